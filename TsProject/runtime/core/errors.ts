@@ -1,0 +1,51 @@
+/** Where errors go that have no caller to catch them. */
+export type ErrorHandler = (error: Error) => void;
+
+/** The rejection of a wait whose scope ended first. `onError` never sees it. */
+export class Cancelled extends Error {
+  override readonly name = 'Cancelled';
+
+  constructor() {
+    super('The scope that owned this wait has ended.');
+  }
+}
+
+export function toError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+/** Says where `thrown` happened, and keeps it as the cause. */
+export function explain(where: string, thrown: unknown): Error {
+  const cause = toError(thrown);
+  return Object.assign(new Error(`${where}: ${cause.message}`), { cause });
+}
+
+export function report(onError: ErrorHandler, thrown: unknown): void {
+  if (!(thrown instanceof Cancelled)) onError(toError(thrown));
+}
+
+export function isPromise(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
+}
+
+/** Runs a callback of the game's. Whether it throws now or rejects later, the caller goes on. */
+export function isolate(onError: ErrorHandler, callback: () => unknown): void {
+  try {
+    const result = callback();
+    if (isPromise(result)) result.then(undefined, (thrown: unknown) => report(onError, thrown));
+  } catch (thrown) {
+    report(onError, thrown);
+  }
+}
+
+/** The message, then the stack of the first cause. QuickJS leaves the message out of `stack`; V8 does not. */
+export function describeError(error: Error): string {
+  const causes = new Set<Error & { cause?: unknown }>([error]);
+  let origin = error;
+  for (const cause of causes) {
+    origin = cause;
+    if (cause.cause instanceof Error) causes.add(cause.cause);
+  }
+  const frames = (origin.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
+  return [`${error.name}: ${error.message}`, ...frames].join('\n');
+}

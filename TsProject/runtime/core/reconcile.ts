@@ -1,0 +1,43 @@
+import { copyData, isPlainObject, setOwn } from './plain-data';
+
+/**
+ * Brings a value that was saved under the defaults `before` up to the defaults `now`.
+ * A field that is new gets its default, one that is no longer declared goes, and one whose default has become
+ * another kind of value starts afresh and is passed to `onReset`. Everything else is kept as it was saved.
+ */
+export function reconcile(
+  saved: unknown,
+  before: unknown,
+  now: unknown,
+  path: string,
+  onReset: (path: string) => void,
+): unknown {
+  if (isPlainObject(saved) && isPlainObject(before) && isPlainObject(now)) {
+    const result = {};
+    for (const [key, value] of Object.entries(saved)) {
+      if (has(before, key) && !has(now, key)) continue;
+      setOwn(result, key, reconcile(value, own(before, key), own(now, key), `${path}.${key}`, onReset));
+    }
+    for (const [key, initial] of Object.entries(now)) {
+      if (!has(saved, key) && !has(before, key)) setOwn(result, key, copyData(initial, `${path}.${key}`));
+    }
+    return result;
+  }
+  // A default of null, or none, says nothing of the field's type.
+  if (now == null || kindOf(now) === kindOf(before) || kindOf(now) === kindOf(saved)) return saved;
+  onReset(path);
+  return copyData(now, path);
+}
+
+function has(record: object, key: string): boolean {
+  return Object.prototype.hasOwnProperty.call(record, key);
+}
+
+function own(record: Record<string, unknown>, key: string): unknown {
+  return has(record, key) ? record[key] : undefined;
+}
+
+function kindOf(value: unknown): string {
+  if (value === null) return 'null';
+  return Array.isArray(value) ? 'array' : typeof value;
+}

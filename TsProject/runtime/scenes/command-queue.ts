@@ -1,0 +1,70 @@
+import { Cancelled, report } from '../core/errors';
+import type { Services } from '../core/kernel';
+import type { Outcome } from './navigation';
+
+export interface Command {
+  /** A rejection is reported, and must have left the screens matching their contexts. */
+  execute(): Promise<Outcome>;
+  /** Gives up a load that has not committed. Returns whether there was one. */
+  cancelLoad?(): boolean;
+}
+
+/** Screens that open one another as they register would otherwise hang the frame for good. */
+const MOST_CHAINED_PER_FRAME = 5000;
+
+/** Runs commands one at a time, in the order asked. */
+export class CommandQueue {
+  private readonly waiting: { command: Command; resolve: (outcome: Outcome) => void }[] = [];
+  private chained = { frame: -1, count: 0 };
+
+  constructor(
+    private readonly services: Services,
+    private readonly onBusyChanged: (isBusy: boolean) => void = () => undefined,
+  ) {}
+
+  /** The command that runs now, or is about to. */
+  get current(): Command | undefined {
+    return this.waiting[0]?.command;
+  }
+
+  run(command: Command): Promise<Outcome> {
+    return new Promise((resolve) => {
+      if (this.waiting.push({ command, resolve }) === 1) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.onBusyChanged(true);
+    this.chained.count = 0;
+    // The handler that asked finishes first, so that all it asks for stands.
+    await Promise.resolve();
+    for (let next = this.waiting[0]; next; next = this.waiting[0]) {
+      let outcome: Outcome;
+      try {
+        this.checkRunnable();
+        outcome = await next.command.execute();
+      } catch (thrown) {
+        outcome = outcomeOf(thrown, this.services);
+      }
+      this.waiting.shift();
+      next.resolve(outcome);
+    }
+    this.onBusyChanged(false);
+  }
+
+  private checkRunnable(): void {
+    if (this.services.scope.isEnded) throw new Cancelled();
+    const { frame } = this.services.clock;
+    if (frame !== this.chained.frame) this.chained = { frame, count: 0 };
+    if (++this.chained.count <= MOST_CHAINED_PER_FRAME) return;
+    throw new Error(
+      `More than ${MOST_CHAINED_PER_FRAME} navigations ran in one frame. Look for screens that open each other in didRegister or onEnter.`,
+    );
+  }
+}
+
+/** Reports a failure, and says what it makes of a request. */
+export function outcomeOf(thrown: unknown, { onError }: Services): Outcome {
+  report(onError, thrown);
+  return thrown instanceof Cancelled ? 'cancelled' : 'failed';
+}

@@ -1,0 +1,198 @@
+import { explain } from '../core/errors';
+import { providedToken, type Services } from '../core/kernel';
+import type { Scope } from '../core/scope';
+import { Back } from './back';
+import { type Backstage, shownRoots } from './backstage';
+import { CommandQueue, outcomeOf } from './command-queue';
+import { Context } from './context';
+import { ContextProxy } from './context-proxy';
+import { Gate } from './gate';
+import { LinkFollower } from './link-follower';
+import type { Director, LiveScreen } from './live-screen';
+import { LiveScreens } from './live-screens';
+import { showWhileLoading } from './loading-screen';
+import { type GoToOptions, LoadProgress, type Navigator, type Outcome } from './navigation';
+import { groupsOf, type NavigationOptions } from './navigation-options';
+import { Opener } from './opener';
+import { Requests } from './requests';
+import { ScreenRegistry } from './screen-registry';
+import { readSnapshot, type Snapshot, takeSnapshot } from './snapshot';
+import type { Progress } from './view';
+
+/** What navigation needs of whatever runs it. */
+export interface NavigationHost {
+  /** Blocks input to the scenes and their layers, but not to the groups above them. */
+  setInputBlocked(blocked: boolean): void;
+  readonly onRootBack?: () => unknown;
+}
+
+/** `game.scenes`, for modules: `services.get(Scenes)`. */
+export const Scenes = providedToken<GameMediator>('scenes');
+
+/** The hub of navigation: `game.scenes`. */
+export class GameMediator implements Navigator {
+  readonly goTo: Navigator['goTo'] = (...request) => this.navigator.goTo(...request);
+  readonly goBack: Navigator['goBack'] = (...request: Parameters<Requests['goBack']>) =>
+    this.requests.goBack(...request);
+  readonly addSubLayers: Navigator['addSubLayers'] = (...request) => this.navigator.addSubLayers(...request);
+  readonly ask: Navigator['ask'] = (...request) => this.navigator.ask(...request);
+
+  private readonly backstage: Backstage;
+  private readonly gate: Gate;
+  private readonly opener: Opener;
+  private readonly back: Back;
+  private readonly links: LinkFollower;
+  private readonly requests: Requests;
+
+  constructor(
+    private readonly services: Services,
+    private readonly options: NavigationOptions,
+    host: NavigationHost,
+  ) {
+    const registry = new ScreenRegistry(options.screens);
+    const onBusyChanged = (isBusy: boolean): void => {
+      if (!isBusy && !services.scope.isEnded) this.links.retry();
+    };
+    this.backstage = {
+      services,
+      registry,
+      contexts: new ContextProxy(),
+      screens: new LiveScreens(registry, this.createDirector()),
+      queue: new CommandQueue(services, (isBusy) => {
+        host.setInputBlocked(isBusy);
+        onBusyChanged(isBusy);
+      }),
+      groups: new Map(
+        groupsOf(options).map((name) => [
+          name,
+          { root: new Context(), queue: new CommandQueue(services, onBusyChanged) },
+        ]),
+      ),
+      awaited: new WeakSet(),
+      home: options.start,
+      watchSceneLoad: (scene, loading) => this.watchSceneLoad(scene, loading),
+    };
+    this.gate = new Gate(this.backstage, options.guards ?? [], this.ask);
+    this.opener = new Opener(this.backstage, this.gate);
+    this.back = new Back(this.backstage, { loading: options.loading?.name, onRoot: host.onRootBack });
+    this.links = new LinkFollower(this.backstage, this.gate, this.opener);
+    this.requests = new Requests(this.backstage, this.opener, this.back);
+  }
+
+  /** The scene on top. While there is none it is the bare stage, whose name is `''`. */
+  get current(): Context {
+    return this.backstage.contexts.current;
+  }
+
+  /** Bottom first. */
+  get stack(): readonly Context[] {
+    return this.backstage.contexts.stack;
+  }
+
+  /** The layers that outlive scenes, lowest first. */
+  get overlays(): Context[] {
+    return [...this.backstage.groups.values()].flatMap(({ root }) => root.children);
+  }
+
+  /** Whether any screen is loading, entering or leaving. */
+  get isBusy(): boolean {
+    const { queue, groups } = this.backstage;
+    return [queue, ...[...groups.values()].map((group) => group.queue)].some(({ current }) => current);
+  }
+
+  /** Opens a tree of contexts that you put together: a scene with its layers, or a layer with its own. */
+  load(context: Context, options?: GoToOptions): Promise<Outcome> {
+    return this.requests.load(context, options);
+  }
+
+  /** Closes an open layer from outside, given its context. */
+  async close(layer: Context): Promise<Outcome> {
+    const screen = this.backstage.screens.find(layer);
+    return screen ? this.requestsOf(screen).close(screen, undefined) : 'cancelled';
+  }
+
+  /** Follows a deep link. One that a guard redirects is `'blocked'` for now, and followed once it is allowed. */
+  openLink(url: string): Promise<Outcome> {
+    return this.links.open(url);
+  }
+
+  /** Acts as the back key does. Returns whether the game had a use for it. */
+  pressBack(): boolean {
+    return this.back.press();
+  }
+
+  /** Where the player is. A field that cannot be saved throws, or goes to `onUnsaveable` and is left out. */
+  snapshot(onUnsaveable = rethrow): Snapshot {
+    return takeSnapshot(this.backstage, onUnsaveable);
+  }
+
+  /** Returns to a snapshot without animation, as far as today's routes and guards allow. */
+  async restore(snapshot: unknown, { guards = true } = {}): Promise<Outcome> {
+    const { backstage, gate, opener, services } = this;
+    try {
+      const { stack, layers, losses } = readSnapshot(backstage.registry, snapshot);
+      if (losses.length > 0)
+        services.onError(new Error(`Part of the saved place was left out: ${losses.join('; ')}`));
+      const request = { animate: false };
+      const outcome = await gate.check(guards ? stack : [], async ({ admitted, refusal }) => {
+        if (refusal) return opener.redirect(refusal, { ...request, cleanStack: true }, []);
+        return stack.length > 0 ? opener.replaceStack(guards ? admitted : stack, false) : 'done';
+      });
+      if (outcome !== 'done') return outcome;
+      for (const layer of layers)
+        await (guards ? opener.open(layer, request) : opener.enqueue(layer, request));
+      return outcome;
+    } catch (thrown) {
+      return outcomeOf(explain('The saved place was not restored', thrown), services);
+    }
+  }
+
+  /** Ends every screen at once, without animation. */
+  dispose(): void {
+    this.backstage.screens.dispose();
+  }
+
+  private get navigator(): Navigator {
+    return this.requests;
+  }
+
+  private readonly screenRequests = new WeakMap<LiveScreen, Requests>();
+
+  private requestsOf(screen: LiveScreen): Requests {
+    const requests =
+      this.screenRequests.get(screen) ?? new Requests(this.backstage, this.opener, this.back, screen);
+    this.screenRequests.set(screen, requests);
+    return requests;
+  }
+
+  private createDirector(): Director {
+    return {
+      services: this.services,
+      limits: { load: 30, animation: 5, ...this.options.timeLimits },
+      navigatorFor: (screen) => this.requestsOf(screen),
+      close: (screen, result) => this.requestsOf(screen).close(screen, result),
+      tapBackdrop: (screen) => void this.back.dismiss(screen),
+      acceptsInput: (screen) => this.acceptsInput(screen),
+    };
+  }
+
+  private acceptsInput(screen: LiveScreen): boolean {
+    const { backstage } = this;
+    if (screen.phase !== 'shown' || screen.closing) return false;
+    if (screen.group === undefined && backstage.queue.current) return false;
+    const shown = shownRoots(backstage).flatMap((root) => backstage.screens.within(root));
+    return !shown.slice(shown.indexOf(screen) + 1).some(({ layer }) => layer?.modal);
+  }
+
+  private watchSceneLoad(scene: string, loading: Scope): Progress {
+    const show = this.options.loading && showWhileLoading(this.backstage, this.options.loading, loading);
+    return (fraction) => {
+      show?.(fraction);
+      this.services.messages.send(LoadProgress, { scene, fraction });
+    };
+  }
+}
+
+function rethrow(error: Error): void {
+  throw error;
+}

@@ -1,0 +1,58 @@
+import { Cancelled, explain, isPromise } from '../core/errors';
+import type { Backstage } from './backstage';
+import { type Context, flatten } from './context';
+import type { Destination, Guard } from './guards';
+import type { Navigator } from './navigation';
+
+export interface Ruling {
+  /** The trees before the first that was refused, less any layers that were. */
+  readonly admitted: Context[];
+  /** Why the next one was refused, if one was. */
+  readonly refusal?: false | Destination;
+}
+
+/** Puts contexts to the game's guards, and then to their own screens'. */
+export class Gate {
+  constructor(
+    private readonly backstage: Backstage,
+    private readonly guards: readonly Guard[],
+    private readonly ask: Navigator['ask'],
+  ) {}
+
+  /** While no guard is async `proceed` is called before this returns, so requests keep their order. */
+  async check<T>(trees: readonly Context[], proceed: (ruling: Ruling) => Promise<T>): Promise<T> {
+    const { registry, services } = this.backstage;
+    const get: typeof services.get = (token) => services.get(token);
+    for (const [index, tree] of trees.entries()) {
+      const dropped = new Set<Context | undefined>();
+      for (const context of flatten(tree)) {
+        if (context !== tree && dropped.has(context.parent)) dropped.add(context);
+        const { route, guards } = registry.get(context.name);
+        for (const guard of dropped.has(context) ? [] : [...this.guards, ...guards]) {
+          let verdict;
+          try {
+            verdict = guard({ route, data: context.data, get, ask: this.ask });
+            if (isPromise(verdict)) verdict = await services.scope.wait(verdict);
+            checkVerdict(verdict);
+          } catch (thrown) {
+            throw thrown instanceof Cancelled
+              ? thrown
+              : explain(`Screen '${route.name}' failed in a guard`, thrown);
+          }
+          if (verdict === true) continue;
+          if (context === tree) return proceed({ admitted: trees.slice(0, index), refusal: verdict });
+          dropped.add(context);
+          context.parent?.removeChild(context);
+          break;
+        }
+      }
+    }
+    return proceed({ admitted: [...trees] });
+  }
+}
+
+/** A guard that forgets to return must not pass for one that allows. */
+function checkVerdict(verdict: unknown): void {
+  if (typeof verdict === 'boolean' || (verdict instanceof Object && 'route' in verdict)) return;
+  throw new Error(`it returned ${typeof verdict}. Return true, false or redirect(...).`);
+}

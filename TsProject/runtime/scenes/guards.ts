@@ -1,0 +1,25 @@
+import type { Services } from '../core/kernel';
+import type { Navigator } from './navigation';
+import type { Data, DataOf, Route, RouteArguments } from './routes';
+
+export interface Destination {
+  readonly route: Route;
+  readonly data: Data;
+}
+
+/** `true` allows, `false` blocks, and `redirect(...)` sends the player elsewhere. */
+export type Verdict = boolean | Destination;
+
+export interface GuardRequest<R extends Route = Route> {
+  readonly route: R;
+  readonly data: Readonly<DataOf<R>>;
+  readonly get: Services['get'];
+  /** Guards run outside the queue, so they may await this. */
+  readonly ask: Navigator['ask'];
+}
+
+export type Guard<R extends Route = Route> = (request: GuardRequest<R>) => Verdict | Promise<Verdict>;
+
+export function redirect<R extends Route>(route: R, ...[data]: RouteArguments<R>): Destination {
+  return { route, data: data ?? {} };
+}

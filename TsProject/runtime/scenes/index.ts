@@ -1,0 +1,16 @@
+export { BaseMediator } from './base-mediator';
+export { BackSceneCommand } from './commands/back-scene';
+export { LoadLayersCommand } from './commands/load-layers';
+export { LoadSceneCommand } from './commands/load-scene';
+export { RemoveLayersCommand } from './commands/remove-layers';
+export { Context } from './context';
+export { ContextProxy } from './context-proxy';
+export { GameMediator, Scenes } from './game-mediator';
+export { type Guard, redirect } from './guards';
+export { type GoToOptions, LoadProgress, type OpenOptions, type Outcome } from './navigation';
+export { type DataOf, defineLayer, defineScene, type Layer, type Route, type Scene, typed } from './routes';
+export { SceneManager } from './scene-manager';
+export { screen } from './screen-registry';
+export type { Snapshot } from './snapshot';
+export type { Move, Progress, Transition } from './view';
+export { defineViewEvent, type ViewEvent } from './view-events';

@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** Lets the files under `folder` import their own folder and what `allowed` matches, and nothing else. */
+function importsOf(folder, allowed, message) {
+  const regex = `^(?!\\./|${allowed})`;
+  return {
+    files: [`TsProject/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+}
+
+/** Matches a relative path that does not lead into one of `folders`. */
+const anythingBut = (...folders) => `(\\.\\./)+(?!\\.\\.|(${folders.join('|')})(/|$))`;
+const outsideRuntime = ['prefabs', 'mock', 'preview', 'server', 'cli', 'sample'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'artifacts', 'Library', 'Assets', 'Packages', '**/generated', 'TsProject/typings']),
+  js.configs.recommended,
+  {
+    files: ['**/*.{js,mjs,cjs}'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['tests/**/*.ts'],
+    extends: [tseslint.configs.recommended],
+  },
+  {
+    files: ['TsProject/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // `void` is the payload of a message that has none.
+      '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
+  importsOf(
+    'runtime/core',
+    anythingBut(...outsideRuntime, 'scenes', 'sync', 'unity', 'index'),
+    'core/ imports nothing but itself.',
+  ),
+  importsOf(
+    'runtime/scenes',
+    anythingBut(...outsideRuntime, 'sync', 'unity', 'index'),
+    'scenes/ imports only core/.',
+  ),
+  importsOf(
+    'runtime/unity',
+    anythingBut(...outsideRuntime, 'sync', 'index'),
+    'unity/ imports only scenes/ and core/.',
+  ),
+  importsOf(
+    'runtime/sync',
+    `protobufjs/minimal|${anythingBut(...outsideRuntime, 'scenes', 'unity', 'index')}`,
+    'sync/ imports only core/ and protobufjs/minimal.',
+  ),
+  importsOf(
+    'sample',
+    `node:|puerstage($|/)|${anythingBut('runtime', 'prefabs', 'mock', 'preview', 'cli')}`,
+    'The sample imports public entry points only, as a game would.',
+  ),
+  {
+    files: ['TsProject/runtime/{core,scenes,sync}/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Identifier[name=/^(CS|puer)$/]', message: 'Only unity/ touches the engine.' },
+      ],
+    },
+  },
+);
