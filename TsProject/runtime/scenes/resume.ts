@@ -27,6 +27,11 @@ export class Resume {
     }
   }
 
+  /** The app came back by itself, so the saved place would only grow stale. */
+  forget(): void {
+    this.file.delete();
+  }
+
   async restore(): Promise<void> {
     try {
       this.restoring = this.file.read();

@@ -1,0 +1,56 @@
+using UnityEngine;
+using UnityEngine.Scripting;
+
+namespace PuerStage
+{
+    /// <summary>
+    /// What the TypeScript runtime calls; it is public only so that PuerTS can. Nothing under it has overloads,
+    /// generics or <c>object</c> parameters, which PuerTS resolves badly.
+    /// </summary>
+    [Preserve]
+    public sealed class Bridge
+    {
+        readonly Channel channel;
+
+        internal Bridge(Channel channel, IAssetLoader loader, RectTransform root)
+        {
+            this.channel = channel;
+            Assets = new AssetBridge(channel, loader);
+            Controls = new ControlBridge(channel);
+            Device = new DeviceBridge(channel);
+            Storage = new StorageBridge(Application.persistentDataPath);
+            Ui = new UiBridge(root);
+        }
+
+        [Preserve]
+        public static Bridge Current { get; internal set; }
+
+        [Preserve]
+        public AssetBridge Assets { get; }
+
+        [Preserve]
+        public ControlBridge Controls { get; }
+
+        [Preserve]
+        public DeviceBridge Device { get; }
+
+        [Preserve]
+        public StorageBridge Storage { get; }
+
+        [Preserve]
+        public UiBridge Ui { get; }
+
+        internal int OpenIds => channel.OpenIds;
+
+        /// <summary>Ends the listener or the load that <paramref name="id"/> stands for.</summary>
+        [Preserve]
+        public void Release(int id) => channel.Release(id);
+
+        /// <summary>Tells the script of whatever changed since the last frame.</summary>
+        internal void Poll()
+        {
+            Device.Poll();
+            Assets.Poll();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+using UnityEngine;
+using UnityEngine.Scripting;
+using UnityEngine.UI;
+
+namespace PuerStage
+{
+    /// <summary>Makes the few objects that come from no prefab.</summary>
+    [Preserve]
+    public sealed class UiBridge
+    {
+        internal UiBridge(RectTransform root) => Root = root;
+
+        /// <summary>Everything that the game shows goes under this.</summary>
+        [Preserve]
+        public RectTransform Root { get; }
+
+        /// <summary>An empty node that fills <paramref name="parent"/>, as its last child.</summary>
+        [Preserve]
+        public RectTransform CreateNode(string name, Transform parent)
+        {
+            var node = new GameObject(name, typeof(RectTransform)) { layer = parent.gameObject.layer };
+            var rect = (RectTransform)node.transform;
+            rect.SetParent(parent, false);
+            Stretch(rect);
+            return rect;
+        }
+
+        /// <summary>A black sheet that keeps pointers and the Submit key from all that is drawn beneath it.</summary>
+        [Preserve]
+        public Button CreateShield(string name, Transform parent, float opacity)
+        {
+            var node = CreateNode(name, parent).gameObject;
+            node.AddComponent<Image>().color = new Color(0, 0, 0, opacity);
+            var button = node.AddComponent<Button>();
+            button.transition = Selectable.Transition.None;
+            button.navigation = new Navigation { mode = Navigation.Mode.None };
+            node.AddComponent<SelectionShield>().Guard(Root);
+            return button;
+        }
+
+        /// <summary>A prefab whose root is a Canvas is saved with no size and no scale. Nested, it needs both.</summary>
+        [Preserve]
+        public void FitRoot(Transform root)
+        {
+            if (root.localScale != Vector3.zero || !(root is RectTransform rect))
+                return;
+            rect.localScale = Vector3.one;
+            rect.pivot = new Vector2(0.5f, 0.5f);
+            Stretch(rect);
+        }
+
+        static void Stretch(RectTransform rect)
+        {
+            rect.anchorMin = Vector2.zero;
+            rect.anchorMax = Vector2.one;
+            rect.sizeDelta = Vector2.zero;
+            rect.anchoredPosition = Vector2.zero;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+#if PUERSTAGE_V8 && (UNITY_EDITOR || !UNITY_WEBGL)
+#define USE_V8
+#endif
+
+#if USE_V8 || PUERSTAGE_QUICKJS
+using Puerts;
+
+namespace PuerStage
+{
+    /// <summary>The one file that touches PuerTS's API.</summary>
+    sealed class PuertsEnv : IScriptEnv
+    {
+        // Made outside any bundle: V8 never frees a function that C# was given, nor anything that it captures.
+        const string Forwarder =
+            @"(() => {
+                const slot = (globalThis.puerStageSlot = { receive: null });
+                return (id, x, y, text) => slot.receive !== null && slot.receive(id, x, y, text);
+            })()";
+
+        readonly ScriptEnv env;
+
+        PuertsEnv()
+        {
+#if USE_V8
+            env = new ScriptEnv(new BackendV8());
+#else
+            env = new ScriptEnv(new BackendQuickJS());
+#endif
+            try
+            {
+                Callback = env.Eval<ScriptCallback>(Forwarder, "puerstage-forwarder.js");
+            }
+            catch
+            {
+                env.Dispose();
+                throw;
+            }
+        }
+
+        public ScriptCallback Callback { get; }
+
+        public static IScriptEnv Create() => new PuertsEnv();
+
+        public void Evaluate(string code, string name) => env.Eval(code, name);
+
+        public void Tick() => env.Tick();
+
+        public void Dispose() => env.Dispose();
+    }
+}
+#else
+namespace PuerStage
+{
+    /// <summary>Lets a project without PuerTS compile, and says what it lacks.</summary>
+    static class PuertsEnv
+    {
+        public static IScriptEnv Create() =>
+            throw new System.InvalidOperationException(
+                "PuerTS 3 is not installed. Unpack PuerTS_Core, and PuerTS_V8 or PuerTS_Quickjs, from "
+                    + "https://github.com/Tencent/puerts/releases/tag/Unity_v3.0.2 into the Packages folder."
+            );
+    }
+}
+#endif

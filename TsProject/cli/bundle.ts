@@ -1,0 +1,24 @@
+import type { BuildOptions } from 'esbuild';
+import type { Config } from './config';
+
+/** The name that the host evaluates a bundle under, and so the file of its stack frames. */
+export const BUNDLE_NAME = 'puerstage-bundle';
+
+/** How a game becomes the one ES2020 script that its host evaluates. */
+export function bundleOptions({ project, entry }: Config) {
+  const contents = `import { launch } from 'puerstage';\nimport game from ${JSON.stringify(entry)};\nlaunch(game);\n`;
+  return {
+    stdin: { contents, resolveDir: project, sourcefile: 'launch.js' },
+    absWorkingDir: project,
+    outfile: `${BUNDLE_NAME}.js`,
+    bundle: true,
+    format: 'iife',
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    conditions: ['puerstage-source'],
+    target: 'es2020',
+    sourcemap: 'external',
+    logLevel: 'silent',
+    write: false,
+  } satisfies BuildOptions;
+}

@@ -1,0 +1,28 @@
+import type { Slot } from '../../runtime/unity/signals';
+
+const FIRST_FREE_ID = 100;
+
+/** `Channel.cs`: every call into the game goes through here. */
+export class Channel {
+  readonly slot: Slot = { receive: null };
+  /** What each open id stands for, and how to end it. */
+  readonly open = new Map<number, { readonly what: string; readonly release: () => void }>();
+  private nextId = FIRST_FREE_ID;
+
+  acquire(what: string, start: (id: number) => () => void): number {
+    const id = this.nextId++;
+    this.open.set(id, { what, release: start(id) });
+    return id;
+  }
+
+  release(id: number): void {
+    const entry = this.open.get(id);
+    this.open.delete(id);
+    entry?.release();
+  }
+
+  send(id: number, x = 0, y = 0, text: string | null = null): boolean {
+    if (id >= FIRST_FREE_ID && !this.open.has(id)) return false;
+    return this.slot.receive?.(id, x, y, text) ?? false;
+  }
+}

@@ -1,0 +1,26 @@
+import type { ErrorHandler } from '../core/errors';
+import type { Services } from '../core/kernel';
+import type { GameMediator } from './game-mediator';
+import { checkNavigationOptions, type NavigationOptions } from './navigation-options';
+
+/** A running game. */
+export interface Game extends Services {
+  readonly scenes: GameMediator;
+}
+
+export interface GameDefinition extends NavigationOptions {
+  /** Takes every error that has no caller to catch it. The default is Unity's console. */
+  readonly onError?: ErrorHandler;
+  /** Runs once, before the first screen: the place to start modules and to hear messages. */
+  readonly setup?: (game: Game) => unknown;
+  /** The player pressed back, and there is nothing left to close. */
+  readonly onRootBack?: (game: Game) => unknown;
+  /** Saves the player's place when the app pauses, and returns there if the system ends the process. */
+  readonly resume?: boolean;
+}
+
+/** Declares a game. The entry file exports it as its default. */
+export function defineGame(definition: GameDefinition): GameDefinition {
+  checkNavigationOptions(definition);
+  return definition;
+}

@@ -1,0 +1,11 @@
+export { BaseViewComponent } from './base-view-component';
+export { Assets } from './engine';
+export { launch } from './launch';
+export { CellList } from './lists/cell-list';
+export type { Cell } from './lists/cell-pool';
+export { ScrollList } from './lists/scroll-list';
+export { isAlive } from './liveness';
+export { definePrefab, type Nested, type Prefab } from './prefab';
+export { animator } from './transitions/animator';
+export { defineTransition, fade, pop, slide } from './transitions/built-in';
+export { tween } from './transitions/tween';

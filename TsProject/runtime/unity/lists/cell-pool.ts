@@ -1,0 +1,89 @@
+import type { Scope } from '../../core/scope';
+import type { ViewClass } from '../../scenes/view';
+import type { BaseViewComponent } from '../base-view-component';
+import { instantiate } from '../components';
+import type { Nested } from '../prefab';
+
+/** A widget that shows one item of a list, and is then used again for another. */
+export interface Cell<Item> extends BaseViewComponent {
+  /** `scope` ends when the cell stops showing this item. */
+  show(item: Item, scope: Scope): unknown;
+}
+
+export interface CellOptions<Item, Ui> {
+  readonly cell: ViewClass<Cell<Item> & { readonly ui: Ui }>;
+  /** A node of the owner's prefab. It is hidden, and each cell is a copy of it beside it. */
+  readonly template: Nested<NoInfer<Ui>> | CS.UnityEngine.RectTransform;
+  /** An item keeps its cell for as long as its key is in the list. */
+  readonly key: (item: Item) => string | number;
+}
+
+interface Holding<Item> {
+  readonly cell: Cell<Item>;
+  readonly item: Item;
+  readonly scope: Scope;
+}
+
+/** Hands out cells by key, and keeps those that are given back. */
+export class CellPool<Item> {
+  private held = new Map<string | number, Holding<Item>>();
+  private readonly spare: Cell<Item>[] = [];
+
+  constructor(
+    private readonly owner: BaseViewComponent,
+    private readonly options: CellOptions<Item, unknown>,
+  ) {
+    options.template.gameObject.SetActive(false);
+  }
+
+  /** Throws, before anything has changed, if two items have one key. */
+  checkKeys(items: readonly Item[]): void {
+    const keys = new Set<string | number>();
+    for (const key of items.map((item) => this.options.key(item))) {
+      if (keys.has(key)) throw new Error(`Two items of a list have the key '${key}'. Each needs its own.`);
+      keys.add(key);
+    }
+  }
+
+  /** One cell for each item, in order. With `keepShown`, a cell that already shows its item is left alone. */
+  assign(items: readonly Item[], keepShown: boolean): Cell<Item>[] {
+    const wanted = new Map(items.map((item) => [this.options.key(item), item]));
+    const freed: Cell<Item>[] = [];
+    for (const [key, { cell, scope }] of this.held) {
+      if (wanted.has(key)) continue;
+      this.held.delete(key);
+      scope.dispose();
+      freed.push(cell);
+    }
+    try {
+      return [...wanted].map(([key, item]) => {
+        const before = this.held.get(key);
+        if (keepShown && before?.item === item) return before.cell;
+        before?.scope.dispose();
+        const cell = before?.cell ?? freed.pop() ?? this.take();
+        const scope = cell.scope.child();
+        this.held.set(key, { cell, item, scope });
+        cell.show(item, scope);
+        return cell;
+      });
+    } finally {
+      for (const cell of freed) {
+        cell.gameObject.SetActive(false);
+        this.spare.push(cell);
+      }
+    }
+  }
+
+  private take(): Cell<Item> {
+    const cell = this.spare.pop() ?? this.create();
+    cell.gameObject.SetActive(true);
+    return cell;
+  }
+
+  private create(): Cell<Item> {
+    const { gameObject, transform } = this.options.template;
+    const copy = instantiate(gameObject, transform.parent);
+    copy.SetActive(true);
+    return this.owner.mount(this.options.cell, copy.transform as CS.UnityEngine.RectTransform);
+  }
+}

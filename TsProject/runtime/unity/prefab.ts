@@ -1,0 +1,84 @@
+import { type CsClass, findComponent } from './components';
+import { isAlive } from './liveness';
+
+type Transform = CS.UnityEngine.Transform;
+
+/** A child's name; with a number, the child that has that many namesakes before it. */
+export type PathStep = string | readonly [name: string, namesakesBefore: number];
+
+/** Where one member of `ui` is found. The class is behind a function so that a handle loads without `CS`. */
+export type Member<T> = { readonly path: readonly PathStep[] } & (T extends Nested<infer Ui>
+  ? { readonly prefab: Prefab<Ui> }
+  : { readonly type: () => CsClass<T> });
+
+/** A prefab's load key, and the way to each of its parts. `puerstage generate` writes these. */
+export interface Prefab<Ui> {
+  readonly key: string;
+  /** The `ui` of one instance. Each member is looked up when it is first used. */
+  bind(root: Transform): Ui;
+}
+
+/** An instance of one prefab inside another: the place to mount a widget, or a list's template. */
+export interface Nested<Ui> {
+  readonly gameObject: CS.UnityEngine.GameObject;
+  readonly transform: CS.UnityEngine.RectTransform;
+  readonly ui: Ui;
+}
+
+type AnyMember = Member<Nested<unknown> | CS.UnityEngine.Component>;
+
+export function definePrefab<Ui>(
+  key: string,
+  members: { readonly [K in keyof Ui]: Member<Ui[K]> },
+): Prefab<Ui> {
+  const roots = new WeakMap<object, Transform>();
+  // The getters are made once for each prefab, so an instance costs the same however many members it has.
+  const getters = {};
+  for (const [name, member] of Object.entries<unknown>(members)) {
+    Object.defineProperty(getters, name, {
+      get(this: object) {
+        const value = resolve(key, roots.get(this), member as AnyMember);
+        Object.defineProperty(this, name, { value });
+        return value;
+      },
+    });
+  }
+  return {
+    key,
+    bind(root) {
+      const ui = Object.create(getters) as Ui & object;
+      roots.set(ui, root);
+      return ui;
+    },
+  };
+}
+
+function resolve(key: string, root: Transform | undefined, member: AnyMember): unknown {
+  const path = member.path.map((step) => (typeof step === 'string' ? step : step[0])).join('/');
+  if (!isAlive(root)) throw new Error(`'${path}' of '${key}' was used after its object was destroyed.`);
+  const mismatch = (problem: string): Error =>
+    new Error(
+      `The prefab '${key}' ${problem} '${path}'. It differs from the one that this script was built for: run \`puerstage generate\` and build again.`,
+    );
+  let node = root;
+  for (const step of member.path) {
+    const child = findChild(node, step);
+    if (!child) throw mismatch('has no object at');
+    node = child;
+  }
+  if ('prefab' in member)
+    return { gameObject: node.gameObject, transform: node, ui: member.prefab.bind(node) };
+  const component = findComponent(node, member.type());
+  if (!component) throw mismatch('lacks the expected component at');
+  return component;
+}
+
+function findChild(parent: Transform, step: PathStep): Transform | null {
+  if (typeof step === 'string') return parent.Find(step);
+  const [name, namesakesBefore] = step;
+  for (let index = 0, seen = 0, count = parent.childCount; index < count; index++) {
+    const child = parent.GetChild(index);
+    if (child.name === name && seen++ === namesakesBefore) return child;
+  }
+  return null;
+}

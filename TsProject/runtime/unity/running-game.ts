@@ -1,0 +1,76 @@
+import { isolate } from '../core/errors';
+import { Kernel } from '../core/kernel';
+import type { Game, GameDefinition } from '../scenes/game';
+import { GameMediator, Scenes } from '../scenes/game-mediator';
+import { groupsOf } from '../scenes/navigation-options';
+import { Resume } from '../scenes/resume';
+import { AssetCache } from './assets';
+import { Channel } from './channel';
+import { errorHandlerFor } from './console';
+import { Assets, Engine } from './engine';
+import { Hierarchy } from './hierarchy';
+import { SafeArea } from './safe-area';
+import { Signal } from './signals';
+
+const PLACE_FILE = 'place.json';
+
+/** A game joined to its host: the signals that come in, and the order in which it starts and ends. */
+export class RunningGame extends Kernel implements Game {
+  readonly scenes: GameMediator;
+  readonly channel: Channel;
+  private readonly resume: Resume | undefined;
+
+  constructor(
+    private readonly definition: GameDefinition,
+    private readonly bridge: CS.PuerStage.Bridge,
+  ) {
+    super({ onError: errorHandlerFor(definition.onError) });
+    const { scope, onError } = this;
+    const { onRootBack } = definition;
+    const channel = (this.channel = new Channel(bridge, onError));
+    const assets = new AssetCache(bridge.Assets, channel, scope.child(), onError);
+    const hierarchy = new Hierarchy(bridge.Ui, groupsOf(definition), scope);
+    const safeArea = new SafeArea(bridge.Device);
+    this.scenes = new GameMediator(this, definition, {
+      setInputBlocked: (blocked) => hierarchy.setInputBlocked(blocked),
+      onRootBack: onRootBack && (() => onRootBack(this)),
+    });
+    this.resume = definition.resume ? this.createResume() : undefined;
+    this.provide(Engine, { bridge, channel, hierarchy, safeArea });
+    this.provide(Assets, assets);
+    this.provide(Scenes, this.scenes);
+
+    channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
+    channel.on(Signal.Back, () => this.scenes.pressBack());
+    channel.on(Signal.Pause, (paused) => (paused ? this.resume?.save() : this.resume?.forget()));
+    channel.on(Signal.LowMemory, () => assets.releasePreloads());
+    channel.on(Signal.DeepLink, (_x, _y, url) => this.scenes.openLink(url));
+    channel.on(Signal.SafeAreaChanged, () => safeArea.refresh());
+    channel.on(Signal.Shutdown, () => this.dispose());
+  }
+
+  /** Shows the saved place, or else the start scene, and then follows the link that launched the app. */
+  async start(): Promise<void> {
+    const { scenes, definition } = this;
+    const link = this.bridge.Device.TakeLaunchLink();
+    isolate(this.onError, () => definition.setup?.(this));
+    if (this.resume) await this.resume.restore();
+    if (definition.start && scenes.stack.length === 0) await scenes.goTo(definition.start);
+    if (link) await scenes.openLink(link);
+  }
+
+  override dispose(): void {
+    this.scenes.dispose();
+    super.dispose();
+  }
+
+  private createResume(): Resume {
+    const { Storage } = this.bridge;
+    const file = {
+      read: () => (Storage.Exists(PLACE_FILE) ? Storage.Read(PLACE_FILE) : undefined),
+      write: (text: string) => Storage.Write(PLACE_FILE, text),
+      delete: () => Storage.Delete(PLACE_FILE),
+    };
+    return new Resume(this.scenes, file, this.onError);
+  }
+}

@@ -1,0 +1,76 @@
+import type { Move, Transition } from '../../scenes/view';
+import type { BaseViewComponent } from '../base-view-component';
+import { ensureComponent } from '../components';
+import { tween } from './tween';
+
+type Play = (view: BaseViewComponent, move: Move) => void | Promise<void>;
+
+/** Declares a transition of your own. `move.scope` ends when the move does. */
+export function defineTransition(transition: { enter: Play; exit: Play }): Transition {
+  return transition;
+}
+
+/** A transition whose way out is its way in, reversed. `poser` returns how to pose a view that is 0 to 1 shown. */
+function reversible(
+  seconds: number,
+  poser: (view: BaseViewComponent, move: Move) => (shown: number) => void,
+): Transition {
+  return defineTransition({
+    enter: (view, move) => tween(view, move, seconds, poser(view, move)),
+    exit(view, move) {
+      const pose = poser(view, move);
+      return tween(view, move, seconds, (t) => pose(1 - t));
+    },
+  });
+}
+
+function fader(view: BaseViewComponent, { beneath }: Move): (shown: number) => void {
+  // The lower screen stays solid, or what lies behind both would show through.
+  if (beneath) return () => undefined;
+  const group = ensureComponent(view.gameObject, CS.UnityEngine.CanvasGroup);
+  const { alpha } = group;
+  return (shown) => (group.alpha = alpha * shown);
+}
+
+export function fade({ seconds = 0.25 } = {}): Transition {
+  return reversible(seconds, fader);
+}
+
+/** Grows a little as it fades in: for dialogs. */
+export function pop({ seconds = 0.2 } = {}): Transition {
+  return reversible(seconds, (view, move) => {
+    if (move.beneath) return () => undefined;
+    const fadeTo = fader(view, move);
+    const { transform } = view;
+    const { x, y, z } = transform.localScale;
+    return (shown) => {
+      const scale = 0.85 + 0.15 * shown;
+      transform.localScale = new CS.UnityEngine.Vector3(x * scale, y * scale, z);
+      fadeTo(shown);
+    };
+  });
+}
+
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], top: [0, 1], bottom: [0, -1] } as const;
+/** How far the lower screen drifts the other way, as a part of its size. */
+const DRIFT = -0.3;
+
+export interface SlideOptions {
+  readonly from?: keyof typeof DIRECTIONS;
+  readonly seconds?: number;
+}
+
+export function slide({ from = 'right', seconds = 0.3 }: SlideOptions = {}): Transition {
+  const [right, up] = DIRECTIONS[from];
+  return reversible(seconds, ({ transform }, { beneath }) => {
+    const { width, height } = (transform.parent as CS.UnityEngine.RectTransform).rect;
+    const { x, y } = transform.anchoredPosition;
+    return (shown) => {
+      const away = (1 - shown) * (beneath ? DRIFT : 1);
+      transform.anchoredPosition = new CS.UnityEngine.Vector2(
+        x + right * width * away,
+        y + up * height * away,
+      );
+    };
+  });
+}

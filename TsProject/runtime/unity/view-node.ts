@@ -1,0 +1,70 @@
+import type { Scope } from '../core/scope';
+import type { Placement } from '../scenes/view';
+import { instantiate } from './components';
+import type { EngineAccess } from './engine';
+import { destroy } from './liveness';
+
+type GameObject = CS.UnityEngine.GameObject;
+type RectTransform = CS.UnityEngine.RectTransform;
+
+const BACKDROP_OPACITY = 0.6;
+/** A layer's parent may be a small dialog, and the backdrop must still reach the edges of the screen. */
+const BACKDROP_OVERHANG = 20_000;
+
+/** A view's objects in the hierarchy: its root, and the backdrop beneath it if it is modal. */
+export class ViewNode {
+  readonly transform: RectTransform;
+  private backdrop: GameObject | undefined;
+
+  /** A node that is not `owned` belongs to another view's prefab, and goes with that. */
+  constructor(
+    readonly gameObject: GameObject,
+    private readonly owned: boolean,
+  ) {
+    this.transform = gameObject.transform as RectTransform;
+  }
+
+  /** An instance of `prefab` as the last child of `parent`. Without a prefab, an empty node that fills it. */
+  static create(
+    engine: EngineAccess,
+    name: string,
+    prefab: GameObject | undefined,
+    parent: RectTransform,
+  ): ViewNode {
+    if (!prefab) return new ViewNode(engine.bridge.Ui.CreateNode(name, parent).gameObject, true);
+    const node = new ViewNode(instantiate(prefab, parent), true);
+    engine.bridge.Ui.FitRoot(node.transform);
+    node.gameObject.SetActive(true);
+    return node;
+  }
+
+  arrange(engine: EngineAccess, { backdrop, behind, parent }: Placement, scope: Scope): void {
+    if (backdrop) {
+      const { Ui, Controls } = engine.bridge;
+      const button = Ui.CreateShield(
+        `${this.gameObject.name}Backdrop`,
+        this.transform.parent,
+        BACKDROP_OPACITY,
+      );
+      this.backdrop = button.gameObject;
+      if (parent)
+        (button.transform as RectTransform).sizeDelta = new CS.UnityEngine.Vector2(
+          BACKDROP_OVERHANG,
+          BACKDROP_OVERHANG,
+        );
+      engine.channel.own(Controls.OnClick(button), scope, () => backdrop.onTap());
+      this.raise();
+    }
+    if (behind) this.transform.SetAsFirstSibling();
+  }
+
+  raise(): void {
+    this.backdrop?.transform.SetAsLastSibling();
+    this.transform.SetAsLastSibling();
+  }
+
+  remove(): void {
+    if (this.backdrop) destroy(this.backdrop);
+    if (this.owned) destroy(this.gameObject);
+  }
+}

@@ -1,0 +1,55 @@
+import { BaseViewComponent, defineViewEvent, ScrollList } from 'puerstage';
+import { CurrencyBarMediator } from '../currency-bar/mediator';
+import { CurrencyBarView } from '../currency-bar/view';
+import { EquipmentPrefab, type EquipmentUi, type ItemCellUi } from '../generated/prefabs';
+import type { Filter, Item } from '../model/items';
+import { color } from '../palette';
+import { ItemCell } from './item-cell';
+
+export const FilterPicked = defineViewEvent<Filter>('FilterPicked');
+export const Scrolled = defineViewEvent<number>('Scrolled');
+export const BackClicked = defineViewEvent('BackClicked');
+export const FightClicked = defineViewEvent('FightClicked');
+
+const NOUNS = { all: 'items', weapon: 'weapons', armour: 'pieces of armour' };
+
+export class EquipmentView extends BaseViewComponent<EquipmentUi> {
+  override readonly prefab = EquipmentPrefab;
+  private list!: ScrollList<Item, ItemCellUi>;
+
+  protected override init(): void {
+    const { ui } = this;
+    this.fitSafeArea(ui.safeArea);
+    this.mount(CurrencyBarView, ui.currencyBar, CurrencyBarMediator);
+    this.list = new ScrollList(this, {
+      cell: ItemCell,
+      template: ui.itemCell,
+      scrollRect: ui.items,
+      spacing: 24,
+      key: ({ id }) => id,
+      onScroll: (offset) => this.emit(Scrolled, offset),
+    });
+    for (const [filter, button] of this.filterButtons())
+      this.onClick(button, () => this.emit(FilterPicked, filter));
+    this.onClick(ui.backButton, () => this.emit(BackClicked));
+    this.onClick(ui.fightButton, () => this.emit(FightClicked));
+  }
+
+  showItems(items: readonly Item[], picked: Filter, scrollOffset: number): void {
+    for (const [filter, button] of this.filterButtons()) {
+      button.targetGraphic.color = color(filter === picked ? 'lit' : 'card');
+    }
+    this.setText(this.ui.countText, `${items.length} ${NOUNS[picked]}`);
+    this.list.setItems(items);
+    this.list.offset = scrollOffset;
+  }
+
+  private filterButtons(): [Filter, CS.UnityEngine.UI.Button][] {
+    const { allButton, weaponsButton, armourButton } = this.ui;
+    return [
+      ['all', allButton],
+      ['weapon', weaponsButton],
+      ['armour', armourButton],
+    ];
+  }
+}

@@ -1,0 +1,20 @@
+import { BaseViewComponent, defineViewEvent } from 'puerstage';
+import { MailPrefab, type MailUi } from '../generated/prefabs';
+import type { Letter } from '../model/inbox';
+
+export const CloseClicked = defineViewEvent('CloseClicked');
+export const EquipmentClicked = defineViewEvent('EquipmentClicked');
+
+export class MailView extends BaseViewComponent<MailUi> {
+  override readonly prefab = MailPrefab;
+
+  protected override init(): void {
+    this.onClick(this.ui.closeButton, () => this.emit(CloseClicked));
+    this.onClick(this.ui.equipmentButton, () => this.emit(EquipmentClicked));
+  }
+
+  showLetter({ subject, body }: Letter): void {
+    this.setText(this.ui.subjectText, subject);
+    this.setText(this.ui.bodyText, body);
+  }
+}

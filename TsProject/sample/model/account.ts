@@ -1,0 +1,3 @@
+import { defineModule } from 'puerstage';
+
+export const Account = defineModule('account', { create: () => ({ isSignedIn: false }) });

@@ -1,0 +1,56 @@
+import { defineLayer, defineScene, fade, pop, slide, typed } from 'puerstage';
+import type { Filter } from './model/items';
+
+export const Login = defineScene('login', { history: false, transition: fade() });
+
+export const Camp = defineLayer('camp', { slot: 'tab', transition: fade({ seconds: 0.15 }) });
+export const Journal = defineLayer('journal', { slot: 'tab', transition: fade({ seconds: 0.15 }) });
+export const Main = defineScene('main', { layers: [Camp], transition: fade() });
+
+export const Mailbox = defineLayer('mailbox', {
+  tapToClose: true,
+  single: true,
+  transition: pop(),
+  link: { pattern: 'mail', under: [Main] },
+});
+export const Mail = defineLayer('mail', {
+  data: { id: typed<string>() },
+  tapToClose: true,
+  transition: pop(),
+});
+
+export const Equipment = defineScene('equipment', {
+  data: { type: 'all' as Filter, scrollOffset: 0 },
+  transition: slide(),
+});
+
+export const Stage = defineScene('stage', {
+  data: { level: 1 },
+  transType: 'oneByOne',
+  transition: fade(),
+  link: {
+    pattern: 'stage/:level',
+    parse: ({ level = '' }) => (/^[1-9]$/.test(level) ? { level: Number(level) } : undefined),
+    under: [Main],
+  },
+});
+
+export const Confirm = defineLayer('confirm', {
+  data: { text: typed<string>() },
+  result: typed<boolean>(),
+  modal: true,
+  transition: pop(),
+});
+
+export const Loading = defineLayer('loading', {
+  group: 'loading',
+  data: { progress: 0 },
+  transition: fade(),
+});
+export const Toast = defineLayer('toast', {
+  group: 'toast',
+  data: { text: typed<string>() },
+  single: true,
+  restore: false,
+  transition: pop(),
+});

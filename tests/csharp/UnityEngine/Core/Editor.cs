@@ -1,0 +1,12 @@
+namespace UnityEditor;
+
+public static class AssemblyReloadEvents
+{
+    public delegate void AssemblyReloadCallback();
+
+    public static event AssemblyReloadCallback beforeAssemblyReload;
+
+    internal static bool HasListeners => beforeAssemblyReload != null;
+
+    internal static void RaiseBeforeReload() => beforeAssemblyReload?.Invoke();
+}

@@ -1,0 +1,78 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using UnityEngine.Headless;
+
+namespace UnityEngine;
+
+public sealed class GameObject : Object
+{
+    internal readonly List<Component> Components = [];
+    internal bool IsActive = true;
+
+    public GameObject(string name, params Type[] components)
+        : this(name, isAsset: false)
+    {
+        if (!components.Contains(typeof(RectTransform)))
+            Attach(typeof(Transform));
+        foreach (var type in components)
+            AddComponent(type);
+    }
+
+    internal GameObject(string name, bool isAsset)
+    {
+        ownName = name;
+        IsAsset = isAsset;
+        if (!isAsset)
+            Player.Objects.Add(this);
+    }
+
+    public int layer { get; set; }
+
+    public Transform transform => Native(Components.OfType<Transform>().First());
+
+    public bool activeSelf => Native(IsActive);
+
+    public bool activeInHierarchy =>
+        activeSelf && !IsAsset && (transform.parent is null || transform.parent.gameObject.activeInHierarchy);
+
+    internal bool IsAsset { get; }
+
+    public void SetActive(bool value)
+    {
+        IsActive = Native(value);
+        RefreshScripts();
+    }
+
+    public Component AddComponent(Type componentType)
+    {
+        var component = Attach(Native(componentType));
+        (component as MonoBehaviour)?.Refresh();
+        return component;
+    }
+
+    public T AddComponent<T>()
+        where T : Component => (T)AddComponent(typeof(T));
+
+    public Component GetComponent(Type type) => Native(Components).Find(type.IsInstanceOfType);
+
+    public T GetComponent<T>() => Native(Components).OfType<T>().FirstOrDefault();
+
+    internal Component Attach(Type type)
+    {
+        var component = (Component)Activator.CreateInstance(type, nonPublic: true);
+        component.Owner = this;
+        Components.Add(component);
+        return component;
+    }
+
+    /// <summary>This object and all beneath it, in drawing order.</summary>
+    internal IEnumerable<GameObject> Subtree() =>
+        transform.Children.SelectMany(child => child.Owner.Subtree()).Prepend(this);
+
+    internal void RefreshScripts()
+    {
+        foreach (var script in Subtree().SelectMany(node => node.Components).OfType<MonoBehaviour>().ToList())
+            script.Refresh();
+    }
+}

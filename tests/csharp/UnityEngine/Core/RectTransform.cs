@@ -1,0 +1,85 @@
+using UnityEngine.UI;
+
+namespace UnityEngine;
+
+/// <summary>Sizes follow from anchors alone: no layout group runs here.</summary>
+public sealed class RectTransform : Transform
+{
+    [SerializeField]
+    Vector2 m_AnchorMin = new(0.5f, 0.5f),
+        m_AnchorMax = new(0.5f, 0.5f),
+        m_Pivot = new(0.5f, 0.5f),
+        m_SizeDelta = new(100, 100),
+        m_AnchoredPosition;
+
+    public enum Axis
+    {
+        Horizontal,
+        Vertical,
+    }
+
+    public enum Edge
+    {
+        Left,
+        Right,
+        Top,
+        Bottom,
+    }
+
+    public Vector2 anchorMin
+    {
+        get => Native(m_AnchorMin);
+        set => m_AnchorMin = Native(value);
+    }
+
+    public Vector2 anchorMax
+    {
+        get => Native(m_AnchorMax);
+        set => m_AnchorMax = Native(value);
+    }
+
+    public Vector2 pivot
+    {
+        get => Native(m_Pivot);
+        set => m_Pivot = Native(value);
+    }
+
+    public Vector2 sizeDelta
+    {
+        get => Native(m_SizeDelta);
+        set => m_SizeDelta = Native(value);
+    }
+
+    public Vector2 anchoredPosition
+    {
+        get => Native(m_AnchoredPosition);
+        set => m_AnchoredPosition = Native(value);
+    }
+
+    public Rect rect
+    {
+        get
+        {
+            var isRootCanvas = parent is not RectTransform && GetComponent<CanvasScaler>() is not null;
+            var size = isRootCanvas
+                ? GetComponent<CanvasScaler>().CanvasSize
+                : new Vector2(Span(0) + m_SizeDelta.x, Span(1) + m_SizeDelta.y);
+            return new Rect(-size.x * m_Pivot.x, -size.y * m_Pivot.y, size.x, size.y);
+        }
+    }
+
+    public void SetSizeWithCurrentAnchors(Axis axis, float size) =>
+        m_SizeDelta[(int)axis] = size - Span((int)axis);
+
+    public void SetInsetAndSizeFromParentEdge(Edge edge, float inset, float size)
+    {
+        var axis = Native(edge) is Edge.Left or Edge.Right ? 0 : 1;
+        var side = edge is Edge.Right or Edge.Top ? 1 : 0;
+        m_AnchorMin[axis] = m_AnchorMax[axis] = side;
+        m_SizeDelta[axis] = size;
+        m_AnchoredPosition[axis] = (side == 1 ? -inset : inset) + size * (m_Pivot[axis] - side);
+    }
+
+    float Span(int axis) =>
+        parent is RectTransform above ? above.rect.size[axis] * (m_AnchorMax[axis] - m_AnchorMin[axis]) : 0;
+}

@@ -1,0 +1,106 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+
+namespace UnityEngine.Headless;
+
+/// <summary>The engine's native half: the objects that exist, and the frame loop. Only tests see it.</summary>
+static class Player
+{
+    static readonly List<Object> doomed = [];
+
+    public static List<GameObject> Objects { get; } = [];
+
+    public static Dictionary<string, Object> Assets { get; } = new(StringComparer.OrdinalIgnoreCase);
+
+    public static List<string> Logs { get; } = [];
+
+    /// <summary>Warnings, errors and exceptions.</summary>
+    public static List<string> Problems { get; } = [];
+
+    public static int Frame { get; private set; }
+
+    public static bool HasQuit { get; set; }
+
+    public static List<MonoBehaviour> Scripts() =>
+        Objects.SelectMany(node => node.Components).OfType<MonoBehaviour>().Where(s => s.IsRunning).ToList();
+
+    public static void RunFrames(int count, float seconds = 1 / 60f)
+    {
+        for (var i = 0; i < count; i++)
+        {
+            Frame++;
+            Time.unscaledDeltaTime = seconds;
+            ForEachScript(script => script.StartOnce());
+            ForEachScript(script => script.Receive("Update"));
+            foreach (var animator in Objects.SelectMany(node => node.Components).OfType<Animator>())
+                animator.Update(animator.updateMode == AnimatorUpdateMode.Normal ? Time.deltaTime : seconds);
+            ForEachScript(script => script.Receive("LateUpdate"));
+            RemoveDoomed();
+            Input.Pressed = null;
+        }
+    }
+
+    public static void Broadcast(string message, params object[] arguments) =>
+        ForEachScript(script => script.Receive(message, arguments));
+
+    public static void DestroyLater(Object target) => doomed.Add(target);
+
+    /// <summary>Leaves play mode. Statics of other assemblies stay, as they do with domain reload off.</summary>
+    public static void Stop()
+    {
+        Broadcast("OnApplicationQuit");
+        doomed.AddRange(Objects);
+        RemoveDoomed();
+    }
+
+    public static void Reset(string dataPath)
+    {
+        Stop();
+        Assets.Clear();
+        Logs.Clear();
+        Problems.Clear();
+        HasQuit = false;
+        Time.timeScale = 1;
+        Screen.safeArea = new Rect(0, 0, Screen.width, Screen.height);
+        Application.absoluteURL = "";
+        Application.persistentDataPath = dataPath;
+    }
+
+    static void ForEachScript(Action<MonoBehaviour> action)
+    {
+        foreach (var script in Scripts().Where(script => script.IsRunning))
+            action(script);
+    }
+
+    static void RemoveDoomed()
+    {
+        for (var i = 0; i < doomed.Count; i++)
+        {
+            if (doomed[i] is GameObject node && node)
+                Remove(node);
+            else if (doomed[i] is Component component && component)
+                Remove(component);
+        }
+        doomed.Clear();
+    }
+
+    static void Remove(GameObject root)
+    {
+        var nodes = root.Subtree().ToList();
+        root.SetActive(false);
+        foreach (var script in nodes.SelectMany(node => node.Components).OfType<MonoBehaviour>().ToList())
+            script.End();
+        root.transform.Link(null);
+        foreach (var part in nodes.SelectMany(node => node.Components.Append<Object>(node)))
+            part.IsDestroyed = true;
+        Objects.RemoveAll(node => node.IsDestroyed);
+    }
+
+    static void Remove(Component component)
+    {
+        (component as MonoBehaviour)?.End();
+        component.Owner.Components.Remove(component);
+        component.IsDestroyed = true;
+    }
+}
