@@ -36,6 +36,8 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       // `void` is the payload of a message that has none.
       '@typescript-eslint/no-invalid-void-type': 'off',
+      // Unity's API returns base classes, so a downcast is how a script uses it.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
     },
   },
   importsOf(

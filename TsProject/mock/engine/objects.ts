@@ -120,7 +120,10 @@ export class GameObject extends UnityObject {
         copies.set(part, copy.$add(part.constructor as ComponentClass));
     }
     for (const part of nodes.flatMap((node) => node.$components)) {
-      const state = Object.entries(part.$state).map(([name, value]) => [name, copies.get(value) ?? value]);
+      const state = Object.entries<unknown>({ ...part.$state }).map(([name, value]) => [
+        name,
+        copies.get(value) ?? value,
+      ]);
       Object.assign((copies.get(part) as Component).$state, Object.fromEntries(state));
     }
     return copies.get(this) as GameObject;

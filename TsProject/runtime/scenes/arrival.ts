@@ -5,22 +5,37 @@ import type { LiveScreens } from './live-screens';
 import { shareProgress } from './presenter';
 import type { Progress } from './view';
 
+export interface ArrivalOptions {
+  /** The group that the tree opens in, if it does. */
+  readonly group?: string;
+  /**
+   * For a tree that is being restored. A layer that fails is then told of here and left out, since one broken
+   * dialog must not bar the way back to its scene.
+   */
+  readonly onLayerLost?: (thrown: unknown) => void;
+}
+
 /** A tree of contexts on its way to the screen: all of it arrives, or none of it does. */
 export class Arrival {
-  /** Parents first. */
-  readonly screens: LiveScreen[] = [];
+  private readonly members = new Map<Context, LiveScreen>();
   private state: 'loading' | 'cancelled' | 'settled' = 'loading';
 
   constructor(
     private readonly live: LiveScreens,
     readonly root: Context,
+    private readonly options: ArrivalOptions = {},
   ) {}
+
+  /** Parents first. */
+  get screens(): LiveScreen[] {
+    return [...this.members.values()];
+  }
 
   /** Returns whether there was still a load to cancel. */
   cancel(): boolean {
     if (this.state !== 'loading') return false;
     this.state = 'cancelled';
-    this.discard();
+    this.discard(this.screens);
     return true;
   }
 
@@ -33,33 +48,67 @@ export class Arrival {
   ): Promise<void> {
     try {
       this.checkWanted();
-      for (const context of flatten(this.root)) {
-        // The bare stage has no screen of its own.
-        if (context.name === '') continue;
-        this.screens.push(this.live.create(context, this.live.find(context.parent) ?? parent));
-      }
+      this.create(parent);
       progress(0);
-      const share = shareProgress(this.screens.length, progress);
-      await Promise.all(this.screens.map((screen) => this.live.load(screen, share())));
+      const share = shareProgress(this.members.size, progress);
+      await Promise.all(this.screens.map((screen) => this.load(screen, share())));
       this.checkWanted();
       this.state = 'settled';
-      for (const screen of this.screens) {
-        screen.presenter.open(screen.placement(behind && screen.context === this.root));
+      for (const [context, screen] of this.members) {
+        this.attempt(context, () => screen.presenter.open(screen.placement(behind && context === this.root)));
       }
     } catch (thrown) {
       this.state = 'settled';
-      this.discard();
+      this.discard(this.screens);
       throw thrown;
     }
-    for (const screen of this.screens) screen.phase = 'entering';
+    for (const screen of this.members.values()) screen.phase = 'entering';
     commit();
+  }
+
+  private create(floor: LiveScreen | undefined): void {
+    for (const context of flatten(this.root)) {
+      const parent = context === this.root ? floor : this.live.find(context.parent);
+      // The bare stage has no screen of its own.
+      const isOnBareStage = context.parent?.name === '';
+      if (context.name === '' || (context !== this.root && !parent && !isOnBareStage)) continue;
+      this.attempt(context, () =>
+        this.members.set(context, this.live.create(context, parent, this.options.group)),
+      );
+    }
+  }
+
+  private async load(screen: LiveScreen, progress: Progress): Promise<void> {
+    try {
+      await this.live.load(screen, progress);
+    } catch (thrown) {
+      if (this.members.has(screen.context)) this.loseOrThrow(screen.context, thrown);
+    }
+  }
+
+  private attempt(context: Context, step: () => unknown): void {
+    try {
+      step();
+    } catch (thrown) {
+      this.loseOrThrow(context, thrown);
+    }
+  }
+
+  private loseOrThrow(context: Context, thrown: unknown): void {
+    const { onLayerLost } = this.options;
+    if (!onLayerLost || context === this.root || thrown instanceof Cancelled) throw thrown;
+    const lost = this.live.within(context);
+    for (const screen of lost) this.members.delete(screen.context);
+    this.discard(lost);
+    context.parent?.removeChild(context);
+    onLayerLost(thrown);
   }
 
   private checkWanted(): void {
     if (this.state === 'cancelled' || this.screens.some(({ scope }) => scope.isEnded)) throw new Cancelled();
   }
 
-  private discard(): void {
-    for (const screen of [...this.screens].reverse()) screen.scope.dispose();
+  private discard(screens: readonly LiveScreen[]): void {
+    for (const screen of [...screens].reverse()) screen.scope.dispose();
   }
 }

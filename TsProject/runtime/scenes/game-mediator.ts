@@ -108,7 +108,7 @@ export class GameMediator implements Navigator {
   /** Closes an open layer from outside, given its context. */
   async close(layer: Context): Promise<Outcome> {
     const screen = this.backstage.screens.find(layer);
-    return screen ? this.requestsOf(screen).close(screen, undefined) : 'cancelled';
+    return screen ? screen.close(undefined) : 'cancelled';
   }
 
   /** Follows a deep link. One that a guard redirects is `'blocked'` for now, and followed once it is allowed. */
@@ -156,21 +156,11 @@ export class GameMediator implements Navigator {
     return this.requests;
   }
 
-  private readonly screenRequests = new WeakMap<LiveScreen, Requests>();
-
-  private requestsOf(screen: LiveScreen): Requests {
-    const requests =
-      this.screenRequests.get(screen) ?? new Requests(this.backstage, this.opener, this.back, screen);
-    this.screenRequests.set(screen, requests);
-    return requests;
-  }
-
   private createDirector(): Director {
     return {
       services: this.services,
       limits: { load: 30, animation: 5, ...this.options.timeLimits },
-      navigatorFor: (screen) => this.requestsOf(screen),
-      close: (screen, result) => this.requestsOf(screen).close(screen, result),
+      requestsFor: (screen) => new Requests(this.backstage, this.opener, this.back, screen),
       tapBackdrop: (screen) => void this.back.dismiss(screen),
       acceptsInput: (screen) => this.acceptsInput(screen),
     };

@@ -8,8 +8,9 @@ import type { Placement, Transition } from './view';
 
 /** What a screen asks of navigation. */
 export interface Director extends Pick<Owner, 'services' | 'limits'> {
-  navigatorFor(screen: LiveScreen): Navigator;
-  close(screen: LiveScreen, result: unknown): Promise<Outcome>;
+  requestsFor(
+    screen: LiveScreen,
+  ): Navigator & { close(screen: LiveScreen, result: unknown): Promise<Outcome> };
   tapBackdrop(screen: LiveScreen): void;
   acceptsInput(screen: LiveScreen): boolean;
 }
@@ -21,9 +22,8 @@ export type Phase = 'loading' | 'entering' | 'shown' | 'leaving';
 export class LiveScreen {
   readonly route: Route;
   readonly layer: Layer | undefined;
-  /** The group that it is in, by its own route or by an ancestor's. */
-  readonly group: string | undefined;
   readonly presenter: Presenter;
+  readonly close: (result: unknown) => Promise<Outcome>;
   phase: Phase = 'loading';
   /** What a layer was opened with, and so closes with. */
   transition: Transition | undefined;
@@ -34,20 +34,23 @@ export class LiveScreen {
     readonly context: Context,
     /** Unlike a context's parent, it is kept after the screen is gone. */
     readonly parent: LiveScreen | undefined,
+    /** The group that it is in, by its own route or by its opener's. */
+    readonly group: string | undefined,
     readonly scope: Scope,
     { route, View, Mediator }: ScreenDefinition,
     private readonly director: Director,
   ) {
     this.route = route;
     this.layer = route.kind === 'layer' ? route : undefined;
-    this.group = parent ? parent.group : this.layer?.group;
     this.transition = route.transition;
+    const requests = director.requestsFor(this);
+    this.close = (result) => requests.close(this, result);
     const owner: Owner = {
       services: director.services,
       limits: director.limits,
       data: context.data,
-      navigator: director.navigatorFor(this),
-      close: (result) => director.close(this, result),
+      navigator: requests,
+      close: this.close,
       acceptsInput: () => director.acceptsInput(this),
     };
     this.presenter = new Presenter({ name: route.name, View, Mediator, owner, scope });

@@ -24,12 +24,12 @@ export class LiveScreens {
     return flatten(root).flatMap((context) => this.screens.get(context) ?? []);
   }
 
-  create(context: Context, parent: LiveScreen | undefined): LiveScreen {
+  create(context: Context, parent: LiveScreen | undefined, group: string | undefined): LiveScreen {
     const definition = this.registry.get(context.name);
     const scope = this.scopeOf(context.name).child();
     try {
       scope.add(() => this.screens.delete(context));
-      const screen = new LiveScreen(context, parent, scope, definition, this.director);
+      const screen = new LiveScreen(context, parent, group, scope, definition, this.director);
       this.screens.set(context, screen);
       return screen;
     } catch (thrown) {

@@ -54,7 +54,7 @@ export class Opener {
       backstage.contexts.truncate(0);
       for (const scene of scenes) backstage.contexts.push(scene);
     };
-    return backstage.queue.run(new LoadSceneCommand(backstage, top, { animate, restack }));
+    return backstage.queue.run(new LoadSceneCommand(backstage, top, { animate, restack, isRestored: true }));
   }
 
   /** Opens a scene or a layer. No guard is asked. */

@@ -4,6 +4,7 @@ import type { Transition } from './view';
 export type Data = Record<string, unknown>;
 
 /** Stands for a value of type `T` where there is no default to infer it from. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters
 export class Typed<T> {
   declare private readonly type: T;
 }

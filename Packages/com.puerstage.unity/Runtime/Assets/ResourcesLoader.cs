@@ -6,7 +6,8 @@ namespace PuerStage
     /// <summary>A key is a path under any Resources folder, without its extension.</summary>
     public sealed class ResourcesLoader : IAssetLoader
     {
-        public IAssetLoad Load(string key, Type type) => new ResourcesLoad(Resources.LoadAsync(key, type), type);
+        public IAssetLoad Load(string key, Type type) =>
+            new ResourcesLoad(Resources.LoadAsync(key, type), type);
 
         sealed class ResourcesLoad : IAssetLoad
         {

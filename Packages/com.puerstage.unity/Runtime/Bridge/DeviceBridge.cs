@@ -60,7 +60,12 @@ namespace PuerStage
             if (width <= 0 || height <= 0)
                 return new Rect(0, 0, 1, 1);
             var pixels = Screen.safeArea;
-            return new Rect(pixels.x / width, pixels.y / height, pixels.width / width, pixels.height / height);
+            return new Rect(
+                pixels.x / width,
+                pixels.y / height,
+                pixels.width / width,
+                pixels.height / height
+            );
         }
 
         void OnLowMemory() => channel.Send(Signal.LowMemory);

@@ -36,7 +36,8 @@ namespace PuerStage
         void OnDisable()
         {
             var events = EventSystem.current;
-            var isFree = events != null && !events.alreadySelecting && events.currentSelectedGameObject == null;
+            var isFree =
+                events != null && !events.alreadySelecting && events.currentSelectedGameObject == null;
             if (isFree && taken != null && taken.activeInHierarchy)
                 events.SetSelectedGameObject(taken);
             taken = null;

@@ -39,6 +39,7 @@ export class BackSceneCommand implements Command {
       return await new LoadSceneCommand(backstage, target, {
         ...options,
         backwards: true,
+        isRestored: true,
         restack,
       }).execute();
     } catch (thrown) {

@@ -28,7 +28,7 @@ export class LoadLayersCommand implements Command {
     private readonly context: Context,
     private readonly options: LoadLayersOptions = {},
   ) {
-    this.arrival = new Arrival(backstage.screens, context);
+    this.arrival = new Arrival(backstage.screens, context, { group: layer.group ?? options.opener?.group });
   }
 
   cancelLoad(): boolean {

@@ -11,6 +11,8 @@ import { type Passage, SceneManager } from '../scene-manager';
 export interface LoadSceneOptions extends OpenOptions {
   readonly backwards?: boolean;
   readonly animate?: boolean;
+  /** The scene has been shown before, so it comes back even if one of its layers cannot. */
+  readonly isRestored?: boolean;
   /** Changes the stack so that the new scene is on top. It is called at the commit. */
   readonly restack: () => void;
 }
@@ -24,7 +26,7 @@ export class LoadSceneCommand implements Command {
     private readonly context: Context,
     private readonly options: LoadSceneOptions,
   ) {
-    this.arrival = new Arrival(backstage.screens, context);
+    this.arrival = options.isRestored ? this.restoring(context) : new Arrival(backstage.screens, context);
   }
 
   cancelLoad(): boolean {
@@ -72,6 +74,11 @@ export class LoadSceneCommand implements Command {
     }
   }
 
+  private restoring(scene: Context): Arrival {
+    const { screens, services } = this.backstage;
+    return new Arrival(screens, scene, { onLayerLost: (thrown) => report(services.onError, thrown) });
+  }
+
   private sceneOf(context: Context): Scene | undefined {
     const route = this.backstage.registry.find(context.name)?.route;
     return route?.kind === 'scene' ? route : undefined;
@@ -94,15 +101,13 @@ export class LoadSceneCommand implements Command {
     }
   }
 
-  /** Brings back the scene that was removed. Failing that: without its layers, then one beneath, then home. */
+  /** Brings back the scene that was removed. Failing that: one beneath it, and then home. */
   private async rebuild(): Promise<void> {
     const { contexts, home, registry, services } = this.backstage;
     this.forgetPassingLayers(contexts.current);
     while (!(await this.tryToShow(contexts.current))) {
       if (services.scope.isEnded) return;
-      const { current } = contexts;
-      if (current.children.length === 0) contexts.pop();
-      for (const layer of [...current.children]) current.removeChild(layer);
+      contexts.pop();
     }
     if (!home || contexts.stack.length > 0) return;
     const start = registry.createContext(home, {});
@@ -110,7 +115,7 @@ export class LoadSceneCommand implements Command {
   }
 
   private async tryToShow(context: Context, commit = (): void => undefined): Promise<boolean> {
-    const { screens, services } = this.backstage;
+    const { services } = this.backstage;
     const passage = {
       backwards: true,
       transition: undefined,
@@ -119,7 +124,7 @@ export class LoadSceneCommand implements Command {
       commit,
     };
     try {
-      await SceneManager.overlay(undefined, new Arrival(screens, context), passage);
+      await SceneManager.overlay(undefined, this.restoring(context), passage);
       return true;
     } catch (thrown) {
       report(services.onError, thrown);

@@ -41,7 +41,9 @@ public class Object
 
     /// <summary>Stands for a call into the native half, which a destroyed object no longer has.</summary>
     internal T Native<T>(T value) =>
-        IsDestroyed ? throw new MissingReferenceException($"This {GetType().Name} has been destroyed.") : value;
+        IsDestroyed
+            ? throw new MissingReferenceException($"This {GetType().Name} has been destroyed.")
+            : value;
 
     Object Named() => this is Component component ? component.gameObject : Native(this);
 }

@@ -14,7 +14,11 @@ static class Cloner
         var nodes = original.Subtree().ToList();
         foreach (var node in nodes)
         {
-            var copy = new GameObject(node.name, isAsset: false) { IsActive = node.IsActive, layer = node.layer };
+            var copy = new GameObject(node.name, isAsset: false)
+            {
+                IsActive = node.IsActive,
+                layer = node.layer,
+            };
             copies[node] = copy;
             foreach (var component in node.Components)
                 copies[component] = copy.Attach(component.GetType());
@@ -24,7 +28,10 @@ static class Cloner
         foreach (var field in SerializedFields(component.GetType()))
         {
             var value = field.GetValue(component);
-            field.SetValue(copies[component], value is Object target ? copies.GetValueOrDefault(target, target) : value);
+            field.SetValue(
+                copies[component],
+                value is Object target ? copies.GetValueOrDefault(target, target) : value
+            );
         }
         var root = (GameObject)copies[original];
         root.name += "(Clone)";

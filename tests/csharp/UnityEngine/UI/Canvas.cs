@@ -56,7 +56,10 @@ namespace UnityEngine.UI
         {
             get
             {
-                var scale = Math.Min(Screen.width / referenceResolution.x, Screen.height / referenceResolution.y);
+                var scale = Math.Min(
+                    Screen.width / referenceResolution.x,
+                    Screen.height / referenceResolution.y
+                );
                 return new(Screen.width / scale, Screen.height / scale);
             }
         }

@@ -1,0 +1,103 @@
+using System.Reflection;
+using System.Text.Json;
+using Puerts;
+using UnityEngine.Headless;
+
+namespace PuerStage.Tests;
+
+/// <summary>A test on real PuerTS, with the sample's prefabs and the hands and eyes of a player.</summary>
+public abstract class PuertsTest : PlayerTest
+{
+    const BindingFlags Private = BindingFlags.Instance | BindingFlags.NonPublic;
+
+    IScriptEnv real;
+
+    protected PuertsTest()
+    {
+        var scripts = Environment.GetEnvironmentVariable("PUERTS_SCRIPTS");
+        foreach (var file in Directory.GetFiles(scripts, "*js"))
+            Player.Assets["puerts/" + Path.GetFileNameWithoutExtension(file)] = new TextAsset(
+                File.ReadAllText(file)
+            );
+        // A PuerTS that was built for plain .NET reads its scripts from here instead.
+        Directory.SetCurrentDirectory(Path.GetDirectoryName(scripts));
+        foreach (var prefab in ReadFixture<JsonElement>("prefabs.json").EnumerateObject())
+            Player.Assets[prefab.Name] = PrefabLoader.Build(prefab.Value);
+    }
+
+    protected static string SampleBundle =>
+        ReadProjectFile("Assets/PuerStage/Resources/puerstage-bundle.txt");
+
+    protected int CallsIntoScript { get; private set; }
+
+    protected ScriptEnv Env => (ScriptEnv)real.GetType().GetField("env", Private).GetValue(real);
+
+    protected static string ReadProjectFile(string path) =>
+        File.ReadAllText(Path.Combine(Environment.GetEnvironmentVariable("PUERSTAGE_ROOT"), path));
+
+    protected static T ReadFixture<T>(string name) =>
+        JsonSerializer.Deserialize<T>(ReadProjectFile("artifacts/puerts/" + name), JsonSerializerOptions.Web);
+
+    protected StageHost Boot(string bundle)
+    {
+        var host = AddHost(() => new Counted(this, real = PuertsEnv.Create()), bundle);
+        Settle();
+        return host;
+    }
+
+    /// <summary>Long enough for any load and transition of the sample, and shorter than its toast.</summary>
+    protected static void Settle() => Player.RunFrames(100);
+
+    /// <summary>The script's functions and objects that C# holds, PuerTS's own among them.</summary>
+    protected int CountHeldByCSharp()
+    {
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        var held = typeof(ScriptEnv).GetField("allocedJsScriptObject", Private).GetValue(Env);
+        return ((List<WeakReference<ScriptObject>>)held).Count(reference => reference.TryGetTarget(out _));
+    }
+
+    protected static List<string> Texts() =>
+        Showing().SelectMany(node => node.Components.OfType<Text>()).Select(label => label.text).ToList();
+
+    /// <summary><paramref name="path"/> is a screen's name, a slash, and the name of a button in it.</summary>
+    protected static void Click(string path)
+    {
+        var names = path.Split('/');
+        var drawn = Showing();
+        var target = drawn
+            .First(node => node.name == names[0])
+            .Subtree()
+            .First(node => node.name == names[1] && node.activeInHierarchy);
+        Assert.DoesNotContain(drawn.Skip(drawn.IndexOf(target) + 1), node =>
+            node.GetComponent<SelectionShield>() != null
+        );
+        target.GetComponent<Button>().onClick.Invoke();
+        Settle();
+    }
+
+    protected static void PressBack()
+    {
+        Input.Pressed = KeyCode.Escape;
+        Settle();
+    }
+
+    static List<GameObject> Showing() =>
+        Bridge.Current.Ui.Root.gameObject.Subtree().Where(node => node.activeInHierarchy).ToList();
+
+    sealed class Counted(PuertsTest test, IScriptEnv env) : IScriptEnv
+    {
+        public ScriptCallback Callback =>
+            (id, x, y, text) =>
+            {
+                test.CallsIntoScript++;
+                return env.Callback(id, x, y, text);
+            };
+
+        public void Evaluate(string code, string name) => env.Evaluate(code, name);
+
+        public void Tick() => env.Tick();
+
+        public void Dispose() => env.Dispose();
+    }
+}

@@ -1,0 +1,37 @@
+using UnityEngine.Headless;
+
+[assembly: CollectionBehavior(DisableTestParallelization = true)]
+
+namespace PuerStage.Tests;
+
+/// <summary>Gives each test an empty engine, and fails one that leaves a problem on the console.</summary>
+public abstract class PlayerTest : IDisposable
+{
+    protected PlayerTest() => Player.Reset(DataPath);
+
+    protected string DataPath { get; } = Directory.CreateTempSubdirectory("puerstage").FullName;
+
+    public virtual void Dispose()
+    {
+        Player.Stop();
+        Directory.Delete(DataPath, recursive: true);
+        Assert.True(Player.Problems.Count == 0, string.Join("\n", Player.Problems));
+    }
+
+    protected static string TakeProblem()
+    {
+        var problem = Assert.Single(Player.Problems);
+        Player.Problems.Clear();
+        return problem;
+    }
+
+    private protected static StageHost AddHost(Func<IScriptEnv> createEnv, string bundle = "the bundle")
+    {
+        if (bundle != null)
+            Player.Assets["puerstage-bundle"] = new TextAsset(bundle);
+        var host = new GameObject("Host").AddComponent<StageHost>();
+        host.CreateEnv = createEnv;
+        Player.RunFrames(1);
+        return host;
+    }
+}

@@ -1,0 +1,66 @@
+// `npm run test:puerts [-- <dotnet test options>]`: the package and the sample's production bundle on real PuerTS.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { UnityProject } from '../../TsProject/prefabs/project';
+import { TOUR } from '../../TsProject/sample/tour';
+import { dotnetTest, run } from '../support/processes';
+
+const NEEDS = `Nothing ran. PUERTS_HOME must name a folder that holds, at any depth, PuerTS 3.0.2 built for this machine:
+  - its C# assemblies, compiled against tests/csharp/UnityEngine
+  - its scripts, in a folder called puerts
+  - the native libraries PuertsCore, and PapiQuickjs or PapiV8`;
+
+/** What the C# tests need from Node: the prefabs as the reader gives them, and the tour. */
+function writeFixtures(folder) {
+  const project = new UnityProject('.');
+  const prefabs = Object.fromEntries(
+    [...project.resources()].map(([key, file]) => [key, project.prefab(file)]),
+  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'prefabs.json'), JSON.stringify(prefabs));
+  writeFileSync(join(folder, 'tour.json'), JSON.stringify(TOUR));
+}
+
+async function main() {
+  const home = process.env.PUERTS_HOME && resolve(process.env.PUERTS_HOME);
+  const files =
+    home && existsSync(home) ? readdirSync(home, { recursive: true }).map((file) => join(home, file)) : [];
+  const libraries = Object.entries({
+    QuickJS: /PapiQuickjs\.\w+$/,
+    V8: /PapiV8\.\w+$/,
+    Core: /PuertsCore\.\w+$/,
+  })
+    .map(([name, pattern]) => [name, files.find((file) => pattern.test(file))])
+    .filter(([, file]) => file);
+  const backends = libraries.map(([name]) => name).filter((name) => name !== 'Core');
+  const bootstrap = files.find((file) => file.endsWith('esm_bootstrap.cjs'));
+  if (backends.length === 0 || !bootstrap) {
+    console.error(NEEDS);
+    return false;
+  }
+
+  if (!(await run(process.execPath, [...process.execArgv, 'TsProject/cli/main.ts', 'build'])).ok)
+    return false;
+  const fixtures = resolve('artifacts/puerts');
+  writeFixtures(fixtures);
+  const searchPath = libraries.map(([, file]) => dirname(file)).join(delimiter);
+  let hasPassed = true;
+  for (const backend of backends) {
+    const { ok, passed, failed } = await dotnetTest(
+      [`-p:PuertsBackend=${backend}`, ...process.argv.slice(2)],
+      {
+        PUERTS_HOME: home,
+        PUERTS_SCRIPTS: dirname(bootstrap),
+        PUERSTAGE_ROOT: resolve('.'),
+        LD_LIBRARY_PATH: searchPath,
+        DYLD_LIBRARY_PATH: searchPath,
+        PATH: `${process.env.PATH}${delimiter}${searchPath}`,
+      },
+    );
+    console.log(`${backend}: ${passed} passed, ${failed} failed`);
+    hasPassed &&= ok;
+  }
+  return hasPassed;
+}
+
+void main().then((hasPassed) => (process.exitCode = hasPassed ? 0 : 1));

@@ -1,0 +1,21 @@
+// `npm test`: the TypeScript tests, then the C# ones, and one line that sums them.
+import { dotnetTest, hasDotnet, run } from './support/processes';
+
+async function main() {
+  const mocha = await run(process.execPath, [require.resolve('mocha/bin/mocha.js'), 'tests/**/*.test.ts']);
+  const count = (word) => Number(new RegExp(`(\\d+) ${word}`).exec(mocha.output)?.[1] ?? 0);
+  const results = [{ ok: mocha.ok, passed: count('passing'), failed: count('failing') }];
+
+  if (hasDotnet()) {
+    results.push(await dotnetTest());
+  } else {
+    console.log('Skipped the C# tests: the .NET SDK is not installed.');
+    if (process.env.CI === 'true') results.push({ ok: false, passed: 0, failed: 1 });
+  }
+
+  const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
+  console.log(`${total('passed')} passed, ${total('failed')} failed`);
+  process.exitCode = results.every(({ ok }) => ok) ? 0 : 1;
+}
+
+void main();

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { Cancelled, Scope } from 'puerstage';
+
+describe('Scope', () => {
+  it('ends what it holds last first, even when one throws', () => {
+    const ended = [];
+    const scope = new Scope({ onError: (error) => ended.push(error.message) });
+    scope.add(() => ended.push('first'));
+    scope.child().add(() => assert.fail('second'));
+    scope.add(() => ended.push('third'));
+    scope.dispose();
+    scope.dispose();
+    assert.deepEqual(ended, ['third', 'first', 'second']);
+  });
+
+  it('ends at once what is added after its end', () => {
+    const scope = new Scope();
+    scope.dispose();
+    let runs = 0;
+    scope.add(() => runs++)();
+    assert.deepEqual([runs, scope.child().isEnded], [1, true]);
+  });
+
+  it('rejects a wait with Cancelled when it ends first', async () => {
+    const scope = new Scope();
+    const wait = scope.wait(Promise.resolve('late'));
+    scope.dispose();
+    await assert.rejects(wait, Cancelled);
+  });
+});

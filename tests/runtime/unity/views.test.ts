@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import {
+  Assets,
+  BaseMediator,
+  BaseViewComponent,
+  definePrefab,
+  defineScene,
+  defineViewEvent,
+  fade,
+  isAlive,
+  pop,
+  slide,
+} from 'puerstage';
+import { fail, useRig } from '../../support/rig';
+
+const Home = defineScene('home');
+const Shop = defineScene('shop');
+const routes = [Home, Shop];
+
+describe('views', () => {
+  const boot = useRig();
+
+  it('are destroyed and their prefab released when they leave', async () => {
+    const rig = await boot(routes);
+    const before = rig.unity.counts;
+    await rig.play(rig.scenes.goTo(Shop));
+    const { gameObject } = rig.mediator('shop').view;
+    await rig.play(rig.scenes.goBack());
+    assert.deepEqual([isAlive(gameObject), rig.unity.counts], [false, before]);
+  });
+
+  it('leave cleanly after Unity has destroyed their objects', async () => {
+    const rig = await boot(routes);
+    CS.UnityEngine.Object.Destroy(rig.mediator('home').view.gameObject);
+    await rig.unity.frames(1);
+    assert.equal(await rig.play(rig.scenes.goTo(Shop)), 'done');
+  });
+
+  it('name the prefab and the path when the two no longer match', async () => {
+    const rig = await boot(routes);
+    const stale = definePrefab('UI/Home', {
+      buy: { path: ['Panel', 'Buy'], type: () => CS.UnityEngine.UI.Button },
+    });
+    assert.throws(
+      () => stale.bind(rig.mediator('home').view.transform).buy,
+      /'UI\/Home' has no object at 'Panel\/Buy'/,
+    );
+  });
+
+  it('mount widgets that end with them; one with no mediator tells its owner', async () => {
+    const Pinged = defineViewEvent('Pinged');
+    const rig = await boot(routes);
+    const home = rig.mediator('home');
+    class Plain extends BaseViewComponent {
+      prefab = definePrefab('plain', {});
+    }
+    class Watcher extends BaseMediator {
+      didRegister = () => this.bind(Pinged, () => rig.log.push('widget heard'));
+      willRemove = () => rig.log.push('widget removed');
+    }
+    home.bind(Pinged, () => rig.log.push('owner heard'));
+    home.view.mount(Plain, home.view.ui.slot, Watcher).emit(Pinged);
+    (await rig.play(home.view.mountPrefab(Plain, home.view.ui.slot))).emit(Pinged);
+    assert.ok(rig.unity.find('home/Slot/plain').activeSelf);
+    await rig.play(rig.scenes.goTo(Shop));
+    assert.deepEqual(
+      rig.log.filter((entry) => entry.includes(' ')),
+      ['widget heard', 'owner heard', 'widget removed'],
+    );
+  });
+
+  it('keep a node in the safe area as that changes', async () => {
+    const rig = await boot(routes, { script: { home: { init: (view) => view.fitSafeArea(view.ui.slot) } } });
+    await rig.unity.setSafeArea(0, 0.25, 1, 0.5);
+    const { anchorMin, anchorMax } = rig.mediator('home').view.ui.slot;
+    assert.deepEqual([anchorMin.y, anchorMax.y], [0.25, 0.75]);
+  });
+
+  for (const [name, transition, read, rest] of [
+    [
+      'fade',
+      fade(),
+      (view) => view.gameObject.GetComponent(puer.$typeof(CS.UnityEngine.CanvasGroup)).alpha,
+      1,
+    ],
+    ['pop', pop(), (view) => view.transform.localScale.x, 1],
+    ['slide', slide(), (view) => view.transform.anchoredPosition.x, 0],
+  ]) {
+    it(`${name} in, and rest exactly where the prefab says`, async () => {
+      const rig = await boot(routes);
+      void rig.scenes.goTo(Shop, {}, { transition });
+      await rig.unity.frames(4);
+      const { view } = rig.mediator('shop');
+      assert.notEqual(read(view), rest);
+      await rig.unity.settle();
+      assert.equal(read(view), rest);
+    });
+  }
+
+  it('give up preloads on low memory, but not what a screen is using', async () => {
+    const rig = await boot(routes);
+    const { handles } = rig.unity.counts;
+    await rig.play(rig.game.get(Assets).preload({ key: 'shop' }, { key: 'home' }));
+    assert.equal(rig.unity.counts.handles, handles + 1);
+    await rig.unity.lowMemory();
+    assert.equal(rig.unity.counts.handles, handles);
+  });
+
+  it("send errors to Unity's console by default, with the place that threw", async () => {
+    const rig = await boot(routes, { onError: undefined, script: { home: { click: fail } } });
+    await rig.unity.click('home/Button');
+    assert.match(
+      rig.unity.takeErrors().join(),
+      /^Error: Screen 'home' failed in a click handler: boom\n.*rig\.ts:\d+/,
+    );
+  });
+});

@@ -1,0 +1,52 @@
+// Runs a TypeScript file inside QuickJS, with no host globals and as little stack as PuerTS gives it.
+import { buildSync } from 'esbuild';
+import { newQuickJSWASMModule } from 'quickjs-emscripten';
+
+/** Room for about 200 plain calls. */
+const STACK_BYTES = 40 * 1024;
+
+/** Evaluates `file`, whose exports can then be called. `drainJobs` is a global, for the mock's platform. */
+export async function openInQuickJs(file) {
+  const { outputFiles } = buildSync({
+    entryPoints: [file],
+    bundle: true,
+    globalName: 'subject',
+    platform: 'neutral',
+    format: 'iife',
+    target: 'es2020',
+    conditions: ['puerstage-source'],
+    write: false,
+  });
+  // A module of its own, so that dropping it frees everything.
+  const runtime = (await newQuickJSWASMModule()).newRuntime();
+  const vm = runtime.newContext();
+  const evaluate = (code) => vm.unwrapResult(vm.evalCode(code)).consume(vm.dump);
+  evaluate('var drained = []; var drainJobs = () => new Promise((resolve) => drained.push(resolve));');
+  evaluate(outputFiles[0].text);
+  runtime.setMaxStackSize(STACK_BYTES);
+
+  return {
+    evaluate,
+    /** Calls an exported async function, and gives its result as JSON would. */
+    call(name, ...parameters) {
+      evaluate(`var outcome = undefined; void subject.${name}(...${JSON.stringify(parameters)}).then(
+        (value) => (outcome = { value }), (error) => (outcome = { error: error + '\\n' + error.stack }))`);
+      do vm.unwrapResult(runtime.executePendingJobs());
+      while (evaluate('drained.splice(0).map((resolve) => resolve()).length') > 0);
+      const outcome = evaluate('outcome');
+      if (!outcome || outcome.error) throw new Error(outcome?.error ?? `${name} never settled.`);
+      return outcome.value;
+    },
+    /** How many objects are alive. Cycles go only under allocation pressure, so it applies some. */
+    countObjects() {
+      const count = () =>
+        runtime.computeMemoryUsage().consume((usage) => runtime.getSystemContext().dump(usage).obj_count);
+      evaluate('var ballast = []; { const canary = {}; canary.self = canary; }');
+      const before = count();
+      while (count() >= before + evaluate('ballast.length'))
+        evaluate('for (let i = 0; i < 10000; i++) ballast.push({});');
+      evaluate('ballast = undefined');
+      return count();
+    },
+  };
+}
