@@ -8,6 +8,8 @@ export interface Config {
   readonly project: string;
   /** The file whose default export is `defineGame(...)`. */
   readonly entry: string;
+  /** The field as it was written. Each command checks the settings that it reads. */
+  readonly settings: Readonly<Record<string, unknown>>;
 }
 
 export function readConfig(folder: string): Config {
@@ -16,5 +18,5 @@ export function readConfig(folder: string): Config {
   if (!existsSync(manifest))
     throw new UserError(`${project} has no package.json. Run this in the project's folder.`);
   const { puerstage = {} } = JSON.parse(readFileSync(manifest, 'utf8')) as { puerstage?: { entry?: string } };
-  return { project, entry: resolve(project, puerstage.entry ?? 'TsProject/game.ts') };
+  return { project, entry: resolve(project, puerstage.entry ?? 'TsProject/game.ts'), settings: puerstage };
 }

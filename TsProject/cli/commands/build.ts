@@ -6,7 +6,7 @@ import { BUNDLE_NAME, bundleOptions } from '../bundle';
 import { readConfig } from '../config';
 import { UserError } from '../errors';
 
-export function registerBuild(program: Command): void {
+export function register(program: Command): void {
   program
     .command('build')
     .description('bundle the game where the Stage Host finds it')
