@@ -35,11 +35,7 @@ static class PrefabLoader
 
         var asset = Create(root);
         foreach (var (component, fields) in unread)
-        foreach (var field in Cloner.SerializedFields(component.GetType()))
-        {
-            if (fields.TryGetProperty(field.Name, out var saved))
-                field.SetValue(component, Read(saved, field.FieldType, parts));
-        }
+            Fill(component, fields, parts);
         return asset;
     }
 
@@ -49,6 +45,8 @@ static class PrefabLoader
             return parts.GetValueOrDefault(saved.GetProperty("fileID").GetString());
         if (type == typeof(bool))
             return saved.GetString() != "0";
+        if (type.IsEnum)
+            return Enum.Parse(type, saved.GetString());
         if (saved.ValueKind == JsonValueKind.String)
             return Convert.ChangeType(
                 saved.GetString(),
@@ -56,8 +54,20 @@ static class PrefabLoader
                 System.Globalization.CultureInfo.InvariantCulture
             );
         var value = Activator.CreateInstance(type);
-        foreach (var field in type.GetFields())
-            field.SetValue(value, Read(saved.GetProperty(field.Name), field.FieldType, parts));
-        return value;
+        if (value is not System.Collections.IList list)
+            return Fill(value, saved, parts);
+        foreach (var item in saved.EnumerateArray())
+            list.Add(Read(item, type.GenericTypeArguments[0], parts));
+        return list;
+    }
+
+    static object Fill(object target, JsonElement fields, Dictionary<string, Object> parts)
+    {
+        foreach (var field in Cloner.SerializedFields(target.GetType()))
+        {
+            if (fields.TryGetProperty(field.Name, out var saved))
+                field.SetValue(target, Read(saved, field.FieldType, parts));
+        }
+        return target;
     }
 }

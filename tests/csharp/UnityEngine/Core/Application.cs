@@ -3,7 +3,7 @@ using UnityEngine.Headless;
 
 namespace UnityEngine;
 
-public class Application
+public partial class Application
 {
     public delegate void LowMemoryCallback();
 
@@ -17,7 +17,26 @@ public class Application
 
     public static RuntimePlatform platform => RuntimePlatform.Android;
 
+    public static bool isEditor => false;
+
+    public static bool isPlaying => true;
+
+    public static bool isMobilePlatform => true;
+
+    public static bool isFocused => true;
+
+    public static string version => "1.0";
+
+    public static string productName => "Headless";
+
+    public static NetworkReachability internetReachability =>
+        NetworkReachability.ReachableViaLocalAreaNetwork;
+
+    public static int targetFrameRate { get; set; } = -1;
+
     internal static bool HasListeners => lowMemory != null || deepLinkActivated != null;
+
+    public static void OpenURL(string url) => Player.Logs.Add($"Opened {url}");
 
     public static void Quit() => Player.HasQuit = true;
 
@@ -28,49 +47,20 @@ public class Application
 
 public enum RuntimePlatform
 {
+    OSXEditor = 0,
+    OSXPlayer = 1,
+    WindowsPlayer = 2,
+    WindowsEditor = 7,
+    IPhonePlayer = 8,
     Android = 11,
+    LinuxPlayer = 13,
+    LinuxEditor = 16,
     WebGLPlayer = 17,
 }
 
-public class Time
+public enum NetworkReachability
 {
-    public static float timeScale { get; set; } = 1;
-
-    public static float unscaledDeltaTime { get; internal set; }
-
-    public static float deltaTime => unscaledDeltaTime * timeScale;
-}
-
-public sealed class Screen
-{
-    public static int width => 1080;
-
-    public static int height => 1920;
-
-    public static Rect safeArea { get; internal set; }
-}
-
-public enum KeyCode
-{
-    Escape = 27,
-}
-
-public class Input
-{
-    internal static KeyCode? Pressed { get; set; }
-
-    public static bool GetKeyDown(KeyCode key) => key == Pressed;
-}
-
-public class Debug
-{
-    public static void Log(object message) => Player.Logs.Add($"{message}");
-
-    public static void LogWarning(object message) => Player.Problems.Add($"{message}");
-
-    public static void LogError(object message) => Player.Problems.Add($"{message}");
-
-    public static void LogError(object message, Object context) => LogError(message);
-
-    public static void LogException(Exception exception) => LogError(exception);
+    NotReachable,
+    ReachableViaCarrierDataNetwork,
+    ReachableViaLocalAreaNetwork,
 }

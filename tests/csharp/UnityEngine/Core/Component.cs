@@ -3,7 +3,7 @@ using System.Reflection;
 
 namespace UnityEngine;
 
-public class Component : Object
+public partial class Component : Object
 {
     internal GameObject Owner;
 
@@ -13,10 +13,19 @@ public class Component : Object
 
     public Component GetComponent(Type type) => gameObject.GetComponent(type);
 
+    public Component GetComponentInChildren(Type t) => gameObject.GetComponentInChildren(t);
+
+    public Component GetComponentInChildren(Type t, bool includeInactive) =>
+        gameObject.GetComponentInChildren(t, includeInactive);
+
+    public Component GetComponentInParent(Type t) => gameObject.GetComponentInParent(t);
+
+    public Component[] GetComponents(Type type) => gameObject.GetComponents(type);
+
     public T GetComponent<T>() => gameObject.GetComponent<T>();
 }
 
-public class Behaviour : Component
+public partial class Behaviour : Component
 {
     [SerializeField]
     bool m_Enabled = true;
@@ -34,7 +43,7 @@ public class Behaviour : Component
     public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
 }
 
-public class MonoBehaviour : Behaviour
+public partial class MonoBehaviour : Behaviour
 {
     bool isAwake;
     bool hasStarted;
@@ -76,7 +85,10 @@ public class MonoBehaviour : Behaviour
         const BindingFlags Any = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
         try
         {
-            GetType().GetMethod(message, Any)?.Invoke(this, arguments);
+            MethodInfo method = null;
+            for (var type = GetType(); method == null && type != null; type = type.BaseType)
+                method = type.GetMethod(message, Any);
+            method?.Invoke(this, arguments);
         }
         catch (TargetInvocationException exception)
         {

@@ -1,6 +1,6 @@
 namespace UnityEditor;
 
-public static class AssemblyReloadEvents
+public static partial class AssemblyReloadEvents
 {
     public delegate void AssemblyReloadCallback();
 

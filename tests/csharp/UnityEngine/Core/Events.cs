@@ -7,14 +7,14 @@ public delegate void UnityAction();
 
 public delegate void UnityAction<T0>(T0 arg0);
 
-public abstract class UnityEventBase
+public abstract partial class UnityEventBase
 {
     internal readonly List<Delegate> Listeners = [];
 
     public void RemoveAllListeners() => Listeners.Clear();
 }
 
-public class UnityEvent : UnityEventBase
+public partial class UnityEvent : UnityEventBase
 {
     public void AddListener(UnityAction call) => Listeners.Add(call);
 
@@ -28,7 +28,7 @@ public class UnityEvent : UnityEventBase
     }
 }
 
-public class UnityEvent<T0> : UnityEventBase
+public partial class UnityEvent<T0> : UnityEventBase
 {
     public void AddListener(UnityAction<T0> call) => Listeners.Add(call);
 

@@ -5,17 +5,22 @@ using UnityEngine.Headless;
 
 namespace UnityEngine;
 
-public sealed class GameObject : Object
+public sealed partial class GameObject : Object
 {
     internal readonly List<Component> Components = [];
     internal bool IsActive = true;
 
+    public GameObject()
+        : this("New Game Object") { }
+
+    public GameObject(string name)
+        : this(name, Type.EmptyTypes) { }
+
     public GameObject(string name, params Type[] components)
         : this(name, isAsset: false)
     {
-        if (!components.Contains(typeof(RectTransform)))
-            Attach(typeof(Transform));
-        foreach (var type in components)
+        Attach(components.Any(NeedsRectTransform) ? typeof(RectTransform) : typeof(Transform));
+        foreach (var type in components.Where(type => type != typeof(RectTransform)))
             AddComponent(type);
     }
 
@@ -38,6 +43,9 @@ public sealed class GameObject : Object
 
     internal bool IsAsset { get; }
 
+    public static GameObject Find(string name) =>
+        Player.Objects.Find(node => node.name == name && node.activeInHierarchy);
+
     public void SetActive(bool value)
     {
         IsActive = Native(value);
@@ -57,6 +65,32 @@ public sealed class GameObject : Object
     public Component GetComponent(Type type) => Native(Components).Find(type.IsInstanceOfType);
 
     public T GetComponent<T>() => Native(Components).OfType<T>().FirstOrDefault();
+
+    public Component GetComponentInChildren(Type type) => GetComponentInChildren(type, false);
+
+    public Component GetComponentInChildren(Type type, bool includeInactive) =>
+        Subtree()
+            .Where(node => includeInactive || node == this || node.activeInHierarchy)
+            .Select(node => node.GetComponent(type))
+            .FirstOrDefault(found => found is not null);
+
+    public Component GetComponentInParent(Type type) =>
+        Lineage()
+            .Where(node => node.activeInHierarchy)
+            .Select(node => node.GetComponent(type))
+            .FirstOrDefault(found => found is not null);
+
+    public Component[] GetComponents(Type type) => Native(Components).Where(type.IsInstanceOfType).ToArray();
+
+    /// <summary>This object, then each one above it.</summary>
+    internal IEnumerable<GameObject> Lineage()
+    {
+        for (var node = transform; node is not null; node = node.parent)
+            yield return node.Owner;
+    }
+
+    static bool NeedsRectTransform(Type type) =>
+        type == typeof(RectTransform) || type == typeof(Canvas) || type.IsSubclassOf(typeof(UI.Graphic));
 
     internal Component Attach(Type type)
     {

@@ -3,7 +3,7 @@ using UnityEngine.Headless;
 
 namespace UnityEngine;
 
-public class Object
+public partial class Object
 {
     internal string ownName = "";
 
@@ -30,10 +30,17 @@ public class Object
             Debug.LogWarning("DontDestroyOnLoad only works for root objects.");
     }
 
+    public static void DestroyImmediate(Object obj) => Player.DestroyNow(obj);
+
+    public static Object Instantiate(Object original) => Instantiate(original, null, false);
+
+    public static Object Instantiate(Object original, Transform parent) =>
+        Instantiate(original, parent, false);
+
     public static Object Instantiate(Object original, Transform parent, bool instantiateInWorldSpace) =>
         original == null
             ? throw new ArgumentException("There is nothing to instantiate.")
-            : Cloner.Clone((GameObject)original, parent);
+            : Cloner.Clone(original, parent);
 
     public override bool Equals(object other) => other is null or Object && this == (Object)other;
 
@@ -48,14 +55,4 @@ public class Object
     Object Named() => this is Component component ? component.gameObject : Native(this);
 }
 
-public class MissingReferenceException(string message) : SystemException(message);
-
-public class TextAsset(string text) : Object
-{
-    public string text { get; } = text;
-}
-
-public sealed class Sprite : Object
-{
-    internal Sprite() { }
-}
+public partial class MissingReferenceException(string message) : SystemException(message);

@@ -3,7 +3,7 @@ using UnityEngine.UI;
 namespace UnityEngine;
 
 /// <summary>Sizes follow from anchors alone: no layout group runs here.</summary>
-public sealed class RectTransform : Transform
+public sealed partial class RectTransform : Transform
 {
     [SerializeField]
     Vector2 m_AnchorMin = new(0.5f, 0.5f),
@@ -56,6 +56,18 @@ public sealed class RectTransform : Transform
         set => m_AnchoredPosition = Native(value);
     }
 
+    public Vector2 offsetMin
+    {
+        get => anchoredPosition - Vector2.Scale(sizeDelta, pivot);
+        set => SetOffsets(value, offsetMax);
+    }
+
+    public Vector2 offsetMax
+    {
+        get => offsetMin + sizeDelta;
+        set => SetOffsets(offsetMin, value);
+    }
+
     public Rect rect
     {
         get
@@ -79,6 +91,22 @@ public sealed class RectTransform : Transform
         m_SizeDelta[axis] = size;
         m_AnchoredPosition[axis] = (side == 1 ? -inset : inset) + size * (m_Pivot[axis] - side);
     }
+
+    internal override Vector3 LocalPosition
+    {
+        get => new(Anchor(0) + m_AnchoredPosition.x, Anchor(1) + m_AnchoredPosition.y, base.LocalPosition.z);
+        set =>
+            (base.LocalPosition, m_AnchoredPosition) = (value, new(value.x - Anchor(0), value.y - Anchor(1)));
+    }
+
+    void SetOffsets(Vector2 min, Vector2 max) =>
+        (sizeDelta, anchoredPosition) = (max - min, min + Vector2.Scale(max - min, pivot));
+
+    /// <summary>The point in the parent that the anchored position counts from.</summary>
+    float Anchor(int axis) =>
+        parent is RectTransform { rect: var above }
+            ? above.min[axis] + above.size[axis] * m_AnchorMin[axis] + Span(axis) * m_Pivot[axis]
+            : 0;
 
     float Span(int axis) =>
         parent is RectTransform above ? above.rect.size[axis] * (m_AnchorMax[axis] - m_AnchorMin[axis]) : 0;

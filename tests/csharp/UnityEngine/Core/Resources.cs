@@ -3,7 +3,7 @@ using UnityEngine.Headless;
 
 namespace UnityEngine;
 
-public sealed class Resources
+public sealed partial class Resources
 {
     public static Object Load(string path) => Load(path, typeof(Object));
 
@@ -11,6 +11,10 @@ public sealed class Resources
         Player.Assets.TryGetValue(path, out var asset) && systemTypeInstance.IsInstanceOfType(asset)
             ? asset
             : null;
+
+    public static ResourceRequest LoadAsync(string path) => LoadAsync(path, typeof(Object));
+
+    public static AsyncOperation UnloadUnusedAssets() => new();
 
     public static ResourceRequest LoadAsync(string path, Type type) => new(() => Load(path, type));
 
@@ -22,7 +26,7 @@ public sealed class Resources
 }
 
 /// <summary>Done two frames after it began.</summary>
-public class AsyncOperation
+public partial class AsyncOperation
 {
     readonly int firstFrame = Player.Frame;
 
@@ -31,7 +35,7 @@ public class AsyncOperation
     public float progress => Math.Min((Player.Frame - firstFrame) / 2f, 1);
 }
 
-public class ResourceRequest : AsyncOperation
+public partial class ResourceRequest : AsyncOperation
 {
     readonly Func<Object> load;
 

@@ -3,17 +3,48 @@ using System.Linq;
 
 namespace UnityEngine;
 
-public class Transform : Component
+public partial class Transform : Component
 {
     internal readonly List<Transform> Children = [];
     Transform father;
+    Vector3 angles;
+
+    [SerializeField]
+    Vector3 m_LocalPosition;
 
     [SerializeField]
     Vector3 m_LocalScale = Vector3.one;
 
     protected Transform() { }
 
-    public Transform parent => Native(father);
+    public Transform parent
+    {
+        get => Native(father);
+        set => SetParent(value);
+    }
+
+    public Transform root => Owner.Lineage().Last().transform;
+
+    public Vector3 localPosition
+    {
+        get => Native(LocalPosition);
+        set => LocalPosition = Native(value);
+    }
+
+    /// <summary>Kept, but not applied: nothing here is rotated.</summary>
+    public Vector3 localEulerAngles
+    {
+        get => Native(angles);
+        set => angles = Native(value);
+    }
+
+    public Vector3 lossyScale => parent is null ? localScale : Vector3.Scale(parent.lossyScale, localScale);
+
+    public Vector3 position
+    {
+        get => parent?.TransformPoint(localPosition) ?? localPosition;
+        set => localPosition = parent?.InverseTransformPoint(value) ?? value;
+    }
 
     public int childCount => Native(Children).Count;
 
@@ -23,11 +54,29 @@ public class Transform : Component
         set => m_LocalScale = Native(value);
     }
 
+    internal virtual Vector3 LocalPosition
+    {
+        get => m_LocalPosition;
+        set => m_LocalPosition = value;
+    }
+
+    public Vector3 TransformPoint(Vector3 position) => this.position + Vector3.Scale(position, lossyScale);
+
+    public Vector3 InverseTransformPoint(Vector3 position) => Divide(position - this.position, lossyScale);
+
+    public void SetParent(Transform p) => SetParent(p, true);
+
     public void SetParent(Transform parent, bool worldPositionStays)
     {
         if (ReferenceEquals(Native(parent), father))
             return;
+        var pose = (position, lossyScale);
         Link(parent);
+        if (worldPositionStays)
+            (position, localScale) = (
+                pose.position,
+                Divide(pose.lossyScale, parent?.lossyScale ?? Vector3.one)
+            );
         Owner.RefreshScripts();
     }
 
@@ -51,6 +100,8 @@ public class Transform : Component
     public void SetAsFirstSibling() => SetSiblingIndex(0);
 
     public void SetAsLastSibling() => SetSiblingIndex(int.MaxValue);
+
+    static Vector3 Divide(Vector3 a, Vector3 b) => new(a.x / b.x, a.y / b.y, a.z / b.z);
 
     internal void Link(Transform parent)
     {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
@@ -8,8 +9,10 @@ namespace UnityEngine.Headless;
 /// <summary>Copies what Unity would serialize. References inside the tree point to the copies.</summary>
 static class Cloner
 {
-    public static GameObject Clone(GameObject original, Transform parent)
+    /// <summary>The copy of a component is that component on a copy of its GameObject.</summary>
+    public static Object Clone(Object source, Transform parent)
     {
+        var original = source as GameObject ?? ((Component)source).gameObject;
         var copies = new Dictionary<Object, Object>();
         var nodes = original.Subtree().ToList();
         foreach (var node in nodes)
@@ -25,28 +28,43 @@ static class Cloner
             copy.transform.Link(node == original ? parent : (Transform)copies[node.transform.parent]);
         }
         foreach (var component in nodes.SelectMany(node => node.Components))
-        foreach (var field in SerializedFields(component.GetType()))
-        {
-            var value = field.GetValue(component);
-            field.SetValue(
-                copies[component],
-                value is Object target ? copies.GetValueOrDefault(target, target) : value
-            );
-        }
+            CopyFields(component, copies[component], copies);
         var root = (GameObject)copies[original];
         root.name += "(Clone)";
         root.RefreshScripts();
-        return root;
+        return copies[source];
     }
 
     public static IEnumerable<FieldInfo> SerializedFields(Type type)
     {
         const BindingFlags Own =
             BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.DeclaredOnly;
-        return type == typeof(Component)
+        return type == null || type == typeof(Component)
             ? []
             : type.GetFields(Own)
                 .Where(field => field.IsPublic || field.IsDefined(typeof(SerializeField)))
+                .Where(field => !typeof(Events.UnityEventBase).IsAssignableFrom(field.FieldType))
                 .Concat(SerializedFields(type.BaseType));
+    }
+
+    static object CopyFields(object from, object to, Dictionary<Object, Object> copies)
+    {
+        foreach (var field in SerializedFields(from.GetType()))
+            field.SetValue(to, Copy(field.GetValue(from), copies));
+        return to;
+    }
+
+    static object Copy(object value, Dictionary<Object, Object> copies)
+    {
+        if (value is null or string or ValueType)
+            return value;
+        if (value is Object target)
+            return copies.GetValueOrDefault(target, target);
+        var copy = Activator.CreateInstance(value.GetType());
+        if (value is not IList items)
+            return CopyFields(value, copy, copies);
+        foreach (var item in items)
+            ((IList)copy).Add(Copy(item, copies));
+        return copy;
     }
 }

@@ -30,7 +30,7 @@ static class Player
         for (var i = 0; i < count; i++)
         {
             Frame++;
-            Time.unscaledDeltaTime = seconds;
+            Time.Advance(seconds);
             ForEachScript(script => script.StartOnce());
             ForEachScript(script => script.Receive("Update"));
             foreach (var animator in Objects.SelectMany(node => node.Components).OfType<Animator>())
@@ -45,6 +45,14 @@ static class Player
         ForEachScript(script => script.Receive(message, arguments));
 
     public static void DestroyLater(Object target) => doomed.Add(target);
+
+    public static void DestroyNow(Object target)
+    {
+        if (target is GameObject node && node)
+            Remove(node);
+        else if (target is Component component && component)
+            Remove(component);
+    }
 
     /// <summary>Leaves play mode. Statics of other assemblies stay, as they do with domain reload off.</summary>
     public static void Stop()
@@ -61,6 +69,7 @@ static class Player
         Logs.Clear();
         Problems.Clear();
         HasQuit = false;
+        PlayerPrefs.DeleteAll();
         Time.timeScale = 1;
         Screen.safeArea = new Rect(0, 0, Screen.width, Screen.height);
         Application.absoluteURL = "";
@@ -76,12 +85,7 @@ static class Player
     static void RemoveDoomed()
     {
         for (var i = 0; i < doomed.Count; i++)
-        {
-            if (doomed[i] is GameObject node && node)
-                Remove(node);
-            else if (doomed[i] is Component component && component)
-                Remove(component);
-        }
+            DestroyNow(doomed[i]);
         doomed.Clear();
     }
 

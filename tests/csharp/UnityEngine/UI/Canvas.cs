@@ -1,67 +1,79 @@
-using System;
+using System.Linq;
 
-namespace UnityEngine
+namespace UnityEngine;
+
+public enum RenderMode
 {
-    public enum RenderMode
-    {
-        ScreenSpaceOverlay,
-        ScreenSpaceCamera,
-        WorldSpace,
-    }
-
-    public sealed class Canvas : Behaviour
-    {
-        public RenderMode renderMode { get; set; } = RenderMode.WorldSpace;
-    }
-
-    public sealed class CanvasGroup : Behaviour
-    {
-        [SerializeField]
-        float m_Alpha = 1;
-
-        public float alpha
-        {
-            get => Native(m_Alpha);
-            set => m_Alpha = Native(value);
-        }
-    }
+    ScreenSpaceOverlay,
+    ScreenSpaceCamera,
+    WorldSpace,
 }
 
-namespace UnityEngine.UI
+public sealed class Canvas : Behaviour
 {
-    public class GraphicRaycaster : EventSystems.UIBehaviour;
+    public RenderMode renderMode { get; set; } = RenderMode.WorldSpace;
 
-    public class CanvasScaler : EventSystems.UIBehaviour
+    [SerializeField]
+    int m_SortingOrder;
+
+    public int sortingOrder
     {
-        public enum ScaleMode
-        {
-            ConstantPixelSize,
-            ScaleWithScreenSize,
-        }
+        get => Native(m_SortingOrder);
+        set => m_SortingOrder = Native(value);
+    }
 
-        public enum ScreenMatchMode
-        {
-            MatchWidthOrHeight,
-            Expand,
-        }
+    [SerializeField]
+    bool m_OverrideSorting;
 
-        public ScaleMode uiScaleMode { get; set; }
+    public bool overrideSorting
+    {
+        get => Native(m_OverrideSorting);
+        set => m_OverrideSorting = Native(value);
+    }
 
-        public ScreenMatchMode screenMatchMode { get; set; }
+    public Canvas rootCanvas =>
+        gameObject.Lineage().Select(node => node.GetComponent<Canvas>()).Last(canvas => canvas is not null);
 
-        public Vector2 referenceResolution { get; set; } = new(800, 600);
+    public bool isRootCanvas => rootCanvas == this;
 
-        /// <summary>As <see cref="ScreenMatchMode.Expand"/> gives it.</summary>
-        internal Vector2 CanvasSize
-        {
-            get
-            {
-                var scale = Math.Min(
-                    Screen.width / referenceResolution.x,
-                    Screen.height / referenceResolution.y
-                );
-                return new(Screen.width / scale, Screen.height / scale);
-            }
-        }
+    public float scaleFactor => rootCanvas.GetComponent<UI.CanvasScaler>()?.Scale ?? 1;
+}
+
+public sealed class CanvasGroup : Behaviour
+{
+    [SerializeField]
+    float m_Alpha = 1;
+
+    public float alpha
+    {
+        get => Native(m_Alpha);
+        set => m_Alpha = Native(value);
+    }
+
+    [SerializeField]
+    bool m_Interactable = true;
+
+    public bool interactable
+    {
+        get => Native(m_Interactable);
+        set => m_Interactable = Native(value);
+    }
+
+    [SerializeField]
+    bool m_BlocksRaycasts = true;
+
+    public bool blocksRaycasts
+    {
+        get => Native(m_BlocksRaycasts);
+        set => m_BlocksRaycasts = Native(value);
+    }
+
+    [SerializeField]
+    bool m_IgnoreParentGroups;
+
+    public bool ignoreParentGroups
+    {
+        get => Native(m_IgnoreParentGroups);
+        set => m_IgnoreParentGroups = Native(value);
     }
 }

@@ -1,0 +1,68 @@
+using System;
+using System.Linq;
+using UnityEngine.EventSystems;
+
+namespace UnityEngine.Headless;
+
+/// <summary>One touch, from press to lift. Its events go to whom Unity's input modules send them.</summary>
+sealed class Finger
+{
+    readonly PointerEventData data;
+    readonly GameObject clicked,
+        dragged;
+    GameObject pressed;
+
+    public Finger(GameObject target, Vector2 position, int id = 0)
+    {
+        data = new()
+        {
+            pointerId = id,
+            position = position,
+            pressPosition = position,
+            eligibleForClick = true,
+        };
+        clicked = HandlerOf<IPointerClickHandler>(target);
+        dragged = HandlerOf<IDragHandler>(target);
+        pressed = HandlerOf<IPointerDownHandler>(target) ?? clicked;
+        Send<IPointerDownHandler>(pressed, handler => handler.OnPointerDown(data));
+    }
+
+    public void MoveTo(Vector2 position)
+    {
+        (data.delta, data.position) = (position - data.position, position);
+        if (dragged is null)
+            return;
+        if (!data.dragging)
+        {
+            if (Vector2.Distance(position, data.pressPosition) < EventSystem.current.pixelDragThreshold)
+                return;
+            Send<IBeginDragHandler>(dragged, handler => handler.OnBeginDrag(data));
+            data.dragging = true;
+        }
+        if (pressed != dragged)
+        {
+            Send<IPointerUpHandler>(pressed, handler => handler.OnPointerUp(data));
+            (data.eligibleForClick, pressed) = (false, null);
+        }
+        Send<IDragHandler>(dragged, handler => handler.OnDrag(data));
+    }
+
+    public void Lift()
+    {
+        Send<IPointerUpHandler>(pressed, handler => handler.OnPointerUp(data));
+        if (data.eligibleForClick)
+            Send<IPointerClickHandler>(clicked, handler => handler.OnPointerClick(data));
+        if (data.dragging)
+            Send<IEndDragHandler>(dragged, handler => handler.OnEndDrag(data));
+    }
+
+    static T[] Handlers<T>(GameObject node) =>
+        node == null
+            ? []
+            : node.Components.OfType<MonoBehaviour>().Where(s => s.IsRunning).OfType<T>().ToArray();
+
+    static GameObject HandlerOf<T>(GameObject target) =>
+        target.Lineage().FirstOrDefault(node => Handlers<T>(node).Length > 0);
+
+    static void Send<T>(GameObject node, Action<T> call) => Array.ForEach(Handlers<T>(node), call);
+}
