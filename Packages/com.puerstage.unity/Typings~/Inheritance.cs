@@ -1,0 +1,123 @@
+namespace PuerStage.Typings;
+
+/// <summary>
+/// In C# a member may hide its base's, and implement an interface's out of sight. In TypeScript it must be
+/// assignable to both. So each name is merged with all that it stands for, and declared where that changes it.
+/// </summary>
+sealed class Inheritance(Library library, TypeNames names, MemberReader reader)
+{
+    const string Iterator = "[globalThis.Symbol.iterator]";
+
+    readonly Dictionary<string, Dictionary<string, Member>> tables = [];
+
+    /// <summary>The members that the type's declaration has to spell out.</summary>
+    public IEnumerable<KeyValuePair<string, Member>> ToDeclare(TypeDefinition type, bool isStatic)
+    {
+        // A static member cannot name its class's type parameters.
+        var arguments = isStatic
+            ? [.. type.GenericParameters.Select(_ => "any")]
+            : Identifiers.TypeParameters(type);
+        var parents = (type.IsInterface ? Interfaces(type) : Base(type))
+            .Select(parent => TableOf(parent, arguments, isStatic))
+            .ToList();
+        return Table(type, arguments, isStatic)
+            .Where(member =>
+            {
+                var inherited = parents
+                    .Select(parent => parent.GetValueOrDefault(member.Key))
+                    .OfType<Member>()
+                    .ToList();
+                return inherited.Count == 0
+                    || inherited.Any(other => other != member.Value && other.Shape != member.Value.Shape);
+            });
+    }
+
+    public IEnumerable<TypeReference> Base(TypeDefinition type) =>
+        type.BaseType != null && IsDeclarable(type.BaseType) ? [type.BaseType] : [];
+
+    public IEnumerable<TypeReference> Interfaces(TypeDefinition type) =>
+        type.Interfaces.Select(each => each.InterfaceType).Where(IsDeclarable);
+
+    bool IsDeclarable(TypeReference type) =>
+        library.Define(type) is { } definition && Identifiers.CanDeclare(definition);
+
+    Dictionary<string, Member> TableOf(TypeReference parent, string[] arguments, bool isStatic) =>
+        Table(
+            library.Define(parent)!,
+            [.. names.ArgumentsOf(parent, arguments).Select(argument => isStatic ? "any" : argument)],
+            isStatic
+        );
+
+    /// <summary>Every member of a type, inherited ones included.</summary>
+    Dictionary<string, Member> Table(TypeDefinition type, string[] arguments, bool isStatic)
+    {
+        var key = $"{isStatic} {type.FullName}{TypeNames.Angled(arguments)}";
+        if (tables.TryGetValue(key, out var known))
+            return known;
+
+        var inherited = Base(type).Select(parent => TableOf(parent, arguments, isStatic)).FirstOrDefault()
+            ?? [];
+        var implemented = isStatic ? [] : Interfaces(type).Select(each => TableOf(each, arguments, false));
+        return tables[key] = reader
+            .Read(type, arguments, isStatic)
+            .Concat(isStatic ? [] : Iterators(type, arguments))
+            .Concat(
+                implemented
+                    .Prepend(inherited)
+                    .SelectMany(table => table.Select(entry => (Name: entry.Key, Member: entry.Value)))
+            )
+            .GroupBy(entry => entry.Name, entry => entry.Member)
+            .ToDictionary(
+                group => group.Key,
+                group => Merge([.. group], inherited.GetValueOrDefault(group.Key))
+            );
+    }
+
+    /// <summary>PuerTS makes generic collections iterable, and no others.</summary>
+    IEnumerable<(string Name, Member Member)> Iterators(TypeDefinition type, string[] arguments) =>
+        from candidate in Interfaces(type)
+        where type.HasGenericParameters && !type.IsInterface
+        where candidate.GetElementType().FullName == "System.Collections.Generic.IEnumerable`1"
+        let signature = $"(): globalThis.IterableIterator<{names.ArgumentsOf(candidate, arguments)[0]}>"
+        select (Iterator, (Member)new Method([new Overload(signature, signature, null)]));
+
+    Member Merge(List<Member> members, Member? inherited)
+    {
+        if (members.Count == 1)
+            return members[0];
+        if (members.All(member => member is Method))
+            return new Method([
+                .. members
+                    .Cast<Method>()
+                    .SelectMany(method => method.Overloads)
+                    .DistinctBy(overload => overload.Shape),
+            ]);
+        if (!members.All(member => member is Value))
+            return new Clash();
+
+        var first = (Value)members[0];
+        var types = members
+            .Cast<Value>()
+            .Select(value => value.ReadType)
+            .Where(type => type != "any")
+            .Distinct()
+            .ToList();
+        var isOpen = first.ReadType == "any" || (types.Count > 1 && types.Any(names.IsPrimitive));
+        var merged = first with
+        {
+            ReadType = isOpen ? "any" : string.Join(" & ", types.SelectMany(Intersected).Distinct()),
+        };
+        if (inherited is not Value parent)
+            return merged;
+        // An override may restate one accessor only, and TypeScript lets no field override an accessor.
+        var isOverride = parent.Type == first.Type;
+        return merged with
+        {
+            CanRead = first.CanRead || (isOverride && parent.CanRead),
+            CanWrite = first.CanWrite || (isOverride && parent.CanWrite),
+            IsAccessor = parent.IsAccessor,
+        };
+    }
+
+    static string[] Intersected(string type) => type.Split(" & ");
+}

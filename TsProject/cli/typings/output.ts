@@ -1,0 +1,21 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+/** A text file's content, less what an editor or a Windows checkout adds: a BOM and carriage returns. */
+export function readText(file: string): string {
+  return readFileSync(file, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
+}
+
+export function holds(file: string, text: string): boolean {
+  return existsSync(file) && readText(file) === text;
+}
+
+/** Leaves a file that is already right untouched, so that Unity does not import or compile it again. */
+export function writeIfChanged(file: string, text: string): void {
+  if (holds(file, text)) return;
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text);
+}
