@@ -1,5 +1,5 @@
 /** Copying recurses, and QuickJS has room for about 200 calls. */
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;

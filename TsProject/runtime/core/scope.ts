@@ -8,18 +8,51 @@ export interface ScopeOptions {
   onError?: ErrorHandler;
 }
 
-interface Entry {
-  readonly disposer: Disposer;
+/** Something that a scope holds. It is its own link in the scope's list, so joining and leaving cost little. */
+export abstract class Member {
+  owner: Scope | undefined = undefined;
+  older: Member | undefined = undefined;
+  newer: Member | undefined = undefined;
+
+  /** Called once. It may return a promise, as a {@link Disposer} may. */
+  abstract end(): unknown;
+  /** The scope has paused, resumed or begun to end. This must run none of the game's code. */
+  setMuted?(isMuted: boolean): void;
+  /** The scope has resumed, and every member knows it. */
+  catchUp?(): void;
+}
+
+class Cleanup extends Member {
+  constructor(private readonly disposer: Disposer) {
+    super();
+  }
+
+  end(): unknown {
+    const { disposer } = this;
+    return disposer();
+  }
+}
+
+class Child extends Member {
+  constructor(readonly scope: Scope) {
+    super();
+  }
+
+  end(): void {
+    this.scope.dispose();
+  }
 }
 
 /** A lifetime. What is added to it ends with it, last first, even when one of them throws. */
 export class Scope {
-  private readonly members = new Set<Entry | Scope>();
-  private readonly releasing = new Set<PromiseLike<unknown>>();
   private readonly onError: ErrorHandler | undefined;
-  private parent: Scope | undefined;
+  private newest: Member | undefined = undefined;
+  private releasing: Set<PromiseLike<unknown>> | undefined = undefined;
+  private parent: Scope | undefined = undefined;
+  private placeInParent: Child | undefined = undefined;
   private ended = false;
   private pausedHere = false;
+  private paused = false;
 
   constructor(options: ScopeOptions = {}) {
     this.onError = options.onError;
@@ -31,21 +64,31 @@ export class Scope {
 
   /** Whether this scope or one above it is paused. */
   get isPaused(): boolean {
-    return this.lineage().some((scope) => scope.pausedHere);
+    return this.paused;
   }
 
   /** Returns a function that runs `disposer` early. Added to an ended scope, it runs at once. */
   add(disposer: Disposer): () => void {
-    const entry = { disposer };
+    const cleanup = new Cleanup(disposer);
     const end = (): void => {
-      if (!this.members.delete(entry)) return;
+      if (!this.drop(cleanup)) return;
       const errors: unknown[] = [];
-      this.run(entry, errors);
+      this.run(cleanup, errors);
       this.deliver(errors);
     };
-    this.members.add(entry);
+    this.link(cleanup);
     if (this.ended) end();
     return end;
+  }
+
+  /** @internal As {@link add}, for a subscription: it follows pauses, and its end cannot fail. */
+  hold(member: Member): () => void {
+    if (this.ended) member.end();
+    else this.link(member);
+    if (this.paused) member.setMuted?.(true);
+    return () => {
+      if (this.drop(member)) member.end();
+    };
   }
 
   /** A scope that ends and pauses with this one, or sooner by itself. */
@@ -53,16 +96,19 @@ export class Scope {
     const child = new Scope({ onError: this.onError });
     child.parent = this;
     child.ended = this.ended;
-    if (!this.ended) this.members.add(child);
+    child.paused = this.paused;
+    if (!this.ended) this.link((child.placeInParent = new Child(child)));
     return child;
   }
 
+  /** Until `resume`, this scope and those beneath it hear no messages or changes, and their timers stand still. */
   pause(): void {
-    this.pausedHere = true;
+    this.setPausedHere(true);
   }
 
+  /** Store listeners catch up at once. Messages sent meanwhile are not repeated. */
   resume(): void {
-    this.pausedHere = false;
+    this.setPausedHere(false);
   }
 
   /** Settles as `promise` does, or rejects with {@link Cancelled} if this scope ends first. */
@@ -84,27 +130,68 @@ export class Scope {
 
   dispose(): void {
     if (this.ended) return;
-    this.parent?.members.delete(this);
+    if (this.placeInParent) this.parent?.drop(this.placeInParent);
     const errors: unknown[] = [];
     // An explicit stack: scopes nest deeper than QuickJS can recurse.
-    const pending: [Scope, Entry | Scope][] = [];
-    const open = (scope: Scope): void => {
-      scope.ended = true;
-      for (const member of scope.members) pending.push([scope, member]);
-    };
-    open(this);
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [owner, member] = next;
-      if (!owner.members.delete(member)) continue;
-      if (member instanceof Scope) open(member);
-      else owner.run(member, errors);
+    const ending: Scope[] = [this.beginEnding()];
+    for (let scope = ending.pop(); scope; scope = ending.pop()) {
+      const member = scope.newest;
+      if (!member) continue;
+      ending.push(scope);
+      scope.drop(member);
+      if (member instanceof Child) ending.push(member.scope.beginEnding());
+      else scope.run(member, errors);
     }
     this.deliver(errors);
   }
 
   /** Resolves once no async disposer of this scope, or of one beneath it, is still running. */
   async released(): Promise<void> {
-    while (this.releasing.size > 0) await Promise.allSettled([...this.releasing]);
+    while (this.releasing?.size) await Promise.allSettled([...this.releasing]);
+  }
+
+  private link(member: Member): void {
+    const { newest } = this;
+    member.owner = this;
+    member.older = newest;
+    if (newest) newest.newer = member;
+    this.newest = member;
+  }
+
+  private drop(member: Member): boolean {
+    const { owner, older, newer } = member;
+    if (!owner) return false;
+    if (older) older.newer = newer;
+    if (newer) newer.older = older;
+    else this.newest = older;
+    member.owner = member.older = member.newer = undefined;
+    return true;
+  }
+
+  /** Mutes first, so that what one disposer sends never reaches a handler of a half-ended scope. */
+  private beginEnding(): this {
+    this.ended = true;
+    for (let member = this.newest; member; member = member.older) member.setMuted?.(true);
+    return this;
+  }
+
+  private setPausedHere(isPaused: boolean): void {
+    this.pausedHere = isPaused;
+    const resumed: Member[] = [];
+    const scopes: Scope[] = [this];
+    for (const scope of scopes) {
+      const paused = scope.pausedHere || scope.parent?.paused === true;
+      if (scope.ended || scope.paused === paused) continue;
+      scope.paused = paused;
+      const members: Member[] = [];
+      for (let member = scope.newest; member; member = member.older) members.push(member);
+      for (const member of members.reverse()) {
+        if (member instanceof Child) scopes.push(member.scope);
+        member.setMuted?.(paused);
+        if (!paused) resumed.push(member);
+      }
+    }
+    for (const member of resumed) member.catchUp?.();
   }
 
   private lineage(): Scope[] {
@@ -113,9 +200,9 @@ export class Scope {
     return scopes;
   }
 
-  private run({ disposer }: Entry, errors: unknown[]): void {
+  private run(member: Member, errors: unknown[]): void {
     try {
-      const result = disposer();
+      const result = member.end();
       if (isPromise(result)) void this.track(result);
     } catch (thrown) {
       errors.push(thrown);
@@ -124,13 +211,13 @@ export class Scope {
 
   private async track(release: PromiseLike<unknown>): Promise<void> {
     const lineage = this.lineage();
-    for (const scope of lineage) scope.releasing.add(release);
+    for (const scope of lineage) (scope.releasing ??= new Set()).add(release);
     try {
       await release;
     } catch (thrown) {
       this.deliver([thrown]);
     } finally {
-      for (const scope of lineage) scope.releasing.delete(release);
+      for (const scope of lineage) scope.releasing?.delete(release);
     }
   }
 

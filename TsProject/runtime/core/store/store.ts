@@ -1,0 +1,220 @@
+import { Cancelled, type ErrorHandler } from '../errors';
+import { MAX_DEPTH } from '../plain-data';
+import type { Scope } from '../scope';
+import type { Observable } from './derived';
+import { Notifier } from './notifier';
+import type { Immutable, Path, RemovablePath, ValueAt, ValueFor } from './paths';
+import { type Segments, segmentsOf, StateTree } from './state-tree';
+import { adopt, isContainer, isSame, seal } from './values';
+
+declare const stateType: unique symbol;
+
+/** The reading half of a {@link Store}. A value that it hands out never changes afterwards. */
+export interface ReadonlyStore<S> {
+  /** Only a type: it lets a function that takes a store infer its state. */
+  readonly [stateType]?: S;
+  get<P extends string>(path: Path<S, P>): ValueAt<S, P>;
+  /** Gives `fallback` in place of `undefined` or `null`, and does not store it. */
+  get<P extends string, F>(path: Path<S, P>, fallback: F): NonNullable<ValueAt<S, P>> | F;
+  /** Calls `handler` after each change at or beneath `path`, until `scope` ends or the returned function is called. */
+  listen<P extends string>(
+    path: Path<S, P>,
+    scope: Scope,
+    handler: (value: ValueAt<S, P>, previous: ValueAt<S, P>) => unknown,
+  ): () => void;
+  /** As `listen`, and also calls `handler` now. */
+  listenGet<P extends string>(
+    path: Path<S, P>,
+    scope: Scope,
+    handler: (value: ValueAt<S, P>, previous: ValueAt<S, P> | undefined) => unknown,
+  ): () => void;
+  /** One path as a value of its own, to pass around or to `derive` from. */
+  at<P extends string>(path: Path<S, P>): Observable<ValueAt<S, P>>;
+}
+
+/** State that is read, written and listened to by path, such as `'bag/7/count'`. */
+export class Store<S extends object> implements ReadonlyStore<S> {
+  declare readonly [stateType]?: S;
+  private readonly tree = new StateTree();
+  private readonly notifier: Notifier;
+  private readonly initial: unknown;
+  private readonly fetches = new Map<string, Promise<unknown>>();
+  /** What the running batch has overwritten. */
+  private undo: [Segments, unknown][] | undefined = undefined;
+
+  constructor(initial: S, options: { onError: ErrorHandler }) {
+    this.notifier = new Notifier(this.tree, options.onError);
+    this.initial = adopt(initial, undefined, '', 1);
+    this.tree.write([''], this.initial);
+  }
+
+  get<P extends string>(path: Path<S, P>): ValueAt<S, P>;
+  get<P extends string, F>(path: Path<S, P>, fallback: F): NonNullable<ValueAt<S, P>> | F;
+  get(path: string, fallback?: unknown): unknown {
+    const value = this.read(path);
+    return fallback === undefined ? value : (value ?? fallback);
+  }
+
+  /** Stores a copy of `value`, making any missing objects on the way to it. An equal write tells nobody. */
+  set<P extends string>(path: Path<S, P>, value: NoInfer<ValueFor<S, P>>): void;
+  set(path: string, value: unknown): void {
+    const { notifier } = this;
+    const leaf = notifier.index.listened.get(path);
+    const container = leaf?.draft?.container;
+    const type = typeof value;
+    // The commonest write, one scalar over another, needs no walk, copy or comparison.
+    if (leaf && container && (type === 'number' || type === 'string' || type === 'boolean')) {
+      const old = container[leaf.key];
+      if (typeof old === type) {
+        if (old === value) return;
+        this.undo?.push([leaf.segments, old]);
+        container[leaf.key] = value;
+        for (let node: typeof leaf | undefined = leaf; node; node = node.parent) {
+          if (node.listeners.length > 0) notifier.queue(node);
+        }
+        notifier.flush();
+        return;
+      }
+    }
+    this.write(path, value);
+  }
+
+  /** Sets `path` to what `change` makes of its value. */
+  update<P extends string>(
+    path: Path<S, P>,
+    change: (value: ValueAt<S, P>) => NoInfer<ValueFor<S, P>>,
+  ): void {
+    this.set<P>(path, change(this.get<P>(path)));
+  }
+
+  /** Removes a record's entry or an optional field. Removing an array's item moves the later ones down. */
+  delete<P extends string>(path: RemovablePath<S, P>): void {
+    this.write(path, undefined);
+  }
+
+  /** Runs `writes`, and only then tells the listeners, once each. If it throws, its writes are undone. */
+  batch<T>(writes: () => T): T {
+    const outer = this.undo;
+    const undo = (this.undo = outer ?? []);
+    const start = undo.length;
+    this.notifier.holds++;
+    try {
+      return writes();
+    } catch (thrown) {
+      this.undo = undefined;
+      for (const [segments, old] of undo.splice(start).reverse()) this.replace(segments, old);
+      throw thrown;
+    } finally {
+      this.undo = outer;
+      this.notifier.holds--;
+      this.notifier.flush();
+    }
+  }
+
+  /** Returns to the initial state, or to `state`. Fetches under way are cancelled. */
+  reset(state?: Immutable<S>): void {
+    this.fetches.clear();
+    this.write('', state ?? this.initial);
+  }
+
+  listen<P extends string>(
+    path: Path<S, P>,
+    scope: Scope,
+    handler: (value: ValueAt<S, P>, previous: ValueAt<S, P>) => unknown,
+  ): () => void {
+    return this.notifier.listen(path, scope, handler as () => unknown, false);
+  }
+
+  listenGet<P extends string>(
+    path: Path<S, P>,
+    scope: Scope,
+    handler: (value: ValueAt<S, P>, previous: ValueAt<S, P> | undefined) => unknown,
+  ): () => void {
+    return this.notifier.listen(path, scope, handler as () => unknown, true);
+  }
+
+  at<P extends string>(path: Path<S, P>): Observable<ValueAt<S, P>> {
+    return {
+      get: () => this.get<P>(path),
+      listen: (scope, handler) => this.listen<P>(path, scope, handler),
+      listenGet: (scope, handler) => this.listenGet<P>(path, scope, handler),
+    };
+  }
+
+  /**
+   * The value at `path`. If that is `undefined` or `null`, `load` supplies it, once for all who ask meanwhile.
+   * The result is stored even if `scope` has ended by then, but never over a value written in between.
+   */
+  fetch<P extends string>(
+    path: Path<S, P>,
+    scope: Scope,
+    load: () => PromiseLike<NoInfer<ValueFor<S, P>>>,
+  ): Promise<ValueFor<S, P>>;
+  fetch(path: string, scope: Scope, load: () => PromiseLike<unknown>): Promise<unknown> {
+    const present = this.read(path);
+    if (present != null || scope.isEnded) return scope.wait(Promise.resolve(present));
+    return scope.wait(this.fetches.get(path) ?? this.startFetch(path, load));
+  }
+
+  private startFetch(path: string, load: () => PromiseLike<unknown>): Promise<unknown> {
+    const finish = (): boolean => this.fetches.get(path) === fetch && this.fetches.delete(path);
+    const fetch: Promise<unknown> = new Promise((resolve) => resolve(load())).then(
+      (value) => {
+        if (!finish()) throw new Cancelled();
+        if (this.read(path) == null) this.write(path, value);
+        return this.read(path);
+      },
+      (thrown: unknown) => {
+        finish();
+        throw thrown;
+      },
+    );
+    this.fetches.set(path, fetch);
+    return fetch;
+  }
+
+  private read(path: string): unknown {
+    return this.tree.read(this.notifier.index.listened.get(path)?.segments ?? segmentsOf(path));
+  }
+
+  /** Checks a write, and moves it up to the first parent that exists. */
+  private write(path: string, value: unknown): void {
+    const segments = segmentsOf(path);
+    const refuse = (problem: string): Error => new Error(`Cannot set '${path}': ${problem}.`);
+    if (segments.length > MAX_DEPTH) throw refuse(`it has ${MAX_DEPTH} segments or more`);
+    if (path === '' && !isContainer(value)) throw refuse('the whole state is an object or an array');
+    if (value === undefined && this.tree.peek(segments) === undefined) return;
+
+    let parent: unknown;
+    while ((parent = this.tree.peek(segments, segments.length - 1)) === undefined) {
+      value = { [segments.pop() as string]: value };
+    }
+    const parentPath = (): string => segments.slice(1, -1).join('/');
+    if (!isContainer(parent))
+      throw refuse(`'${parentPath()}' is neither a plain object nor an array. Set it whole`);
+    const key = segments[segments.length - 1] as string;
+    if (Array.isArray(parent) && !(/^(0|[1-9]\d*)$/.test(key) && Number(key) <= parent.length)) {
+      throw refuse(
+        `'${parentPath()}' is an array, so what follows it is an index from 0 to ${parent.length}`,
+      );
+    }
+    this.replace(segments, adopt(value, this.tree.read(segments), path, segments.length));
+    this.notifier.flush();
+  }
+
+  private replace(segments: Segments, value: unknown): void {
+    if (value === undefined && Array.isArray(this.tree.peek(segments, segments.length - 1))) {
+      const index = Number(segments[segments.length - 1]);
+      segments = segments.slice(0, -1);
+      value = seal((this.tree.read(segments) as unknown[]).filter((_, i) => i !== index));
+    }
+    const old = this.tree.read(segments);
+    if (isSame(value, old)) return;
+    this.undo?.push([segments, old]);
+    const draft = this.tree.write(segments, value);
+    for (const node of this.notifier.index.touchedBy(segments, old, value)) {
+      if (node.segments.length === segments.length) node.draft = draft;
+      this.notifier.queue(node);
+    }
+  }
+}
