@@ -1,0 +1,11 @@
+export { Network, type Socket, type SocketListener, type Transport } from '../core/transport';
+export {
+  type CollectionDefinition,
+  defineCollection,
+  defineRequest,
+  defineValue,
+  type ModelDefinition,
+  type RequestDefinition,
+  type ValueDefinition,
+} from './definitions';
+export { type Codec, linkCodecs } from './protobuf/codec';

@@ -1,0 +1,7 @@
+import { type Storage, SyncServer } from 'puerstage/server';
+import { rules } from './rules';
+
+/** The sample has no accounts: it takes a name on trust, and so must stay on loopback. */
+export function createSampleServer(storage: Storage): SyncServer {
+  return new SyncServer({ ...rules, storage, authenticate: (name) => name.trim() || undefined });
+}

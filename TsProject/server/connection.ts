@@ -1,0 +1,119 @@
+import { type ErrorHandler, explain } from '../runtime/core/errors';
+import type { Socket } from '../runtime/core/transport';
+import {
+  ClientFrame,
+  type Goodbye,
+  type Hello,
+  MAX_FRAME_BYTES,
+  PROTOCOL_VERSION,
+  type Request,
+  ServerFrame,
+  WINDOW,
+} from '../runtime/sync/protocol';
+import type { Peer, PlayerSession } from './player-session';
+
+const MAX_QUEUED_FRAMES = 64;
+const CLIENT_ID = /^[\w-]{1,64}$/;
+
+export interface ConnectionHost {
+  /** The player's id, or `undefined` to deny. */
+  authenticate(credential: string): Promise<string | undefined>;
+  sessionOf(playerId: string): PlayerSession;
+  onClosed(connection: Connection): void;
+  readonly onError: ErrorHandler;
+}
+
+/** One client's socket: who is on it, and whether it keeps to the protocol. */
+export class Connection implements Peer {
+  private clientId: string | undefined;
+  private session: PlayerSession | undefined;
+  private queued = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly socket: Socket,
+    private readonly host: ConnectionHost,
+  ) {}
+
+  receive(bytes: Uint8Array): void {
+    if (this.isClosed) return;
+    const frame = decode(bytes);
+    if (!frame || ++this.queued > MAX_QUEUED_FRAMES) {
+      this.close();
+      return;
+    }
+    this.dispatch(frame).then(
+      () => this.queued--,
+      (thrown: unknown) => {
+        this.close();
+        this.host.onError(explain('A connection was closed', thrown));
+      },
+    );
+  }
+
+  send(frame: Uint8Array): void {
+    if (!this.isClosed) this.socket.send(frame);
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.socket.close();
+    this.session?.leave(this);
+    this.host.onClosed(this);
+  }
+
+  private async dispatch({ hello, request, ping }: ClientFrame): Promise<void> {
+    if (hello) return this.greet(hello);
+    const { session, clientId } = this;
+    if (!session || !clientId) {
+      this.close();
+      return;
+    }
+    if (ping) return session.pong(this, ping);
+    if (request && isInWindow(request)) return session.serve(this, clientId, request);
+    this.close();
+  }
+
+  /** A repeated hello is answered again, but cannot change who is on the connection. */
+  private async greet(hello: Hello): Promise<void> {
+    if (this.clientId === undefined) {
+      this.clientId = hello.clientId;
+      if (hello.protocol !== PROTOCOL_VERSION) {
+        this.sayGoodbye('UNSUPPORTED_PROTOCOL');
+        return;
+      }
+      if (!CLIENT_ID.test(hello.clientId)) {
+        this.close();
+        return;
+      }
+      const playerId = await this.host.authenticate(hello.credential);
+      if (playerId === undefined) {
+        this.sayGoodbye('DENIED');
+        return;
+      }
+      if (this.isClosed) return;
+      this.session = this.host.sessionOf(playerId);
+      this.session.join(this);
+    }
+    await this.session?.welcome(this, hello);
+  }
+
+  private sayGoodbye(reason: Goodbye['reason']): void {
+    this.send(ServerFrame.encode({ goodbye: { reason } }));
+    this.close();
+  }
+}
+
+function decode(bytes: Uint8Array): ClientFrame | undefined {
+  try {
+    return bytes.length > MAX_FRAME_BYTES ? undefined : ClientFrame.decode(bytes);
+  } catch {
+    // Anybody can send noise, so it is not worth a line in the log.
+    return undefined;
+  }
+}
+
+function isInWindow({ sequence, firstPending }: Request): boolean {
+  return firstPending >= 1 && sequence >= firstPending && sequence < firstPending + WINDOW;
+}

@@ -1,0 +1,99 @@
+import type { ModelDefinition } from '../runtime/sync/definitions';
+import { type ModelChanges, VALUE_ID } from '../runtime/sync/protocol';
+import type { CollectionModel, ValueModel } from './models';
+
+/** A model as it is kept: each message, encoded, by id. */
+export type Table = Map<string, Uint8Array>;
+
+/** The client addresses an entry by a store path, in which '/' separates. */
+const ID = /^[^/\ud800-\udfff]+$/u;
+
+/** The changes to one model, laid over its table and tracked by id. Dropping it undoes them. */
+export class Draft<T extends object = object> {
+  /** An entry is `undefined` if it was deleted. */
+  readonly written = new Map<string, Uint8Array | undefined>();
+  /** The ids that observers have yet to hear of. */
+  readonly unannounced = new Set<string>();
+  private size: number;
+
+  constructor(
+    readonly definition: ModelDefinition<T>,
+    private readonly table: Table,
+    private readonly checkOpen: () => void,
+  ) {
+    this.size = table.size;
+  }
+
+  asValue(): ValueModel<T> {
+    return {
+      get: () => this.decode(this.read(VALUE_ID) ?? new Uint8Array()),
+      set: (value) => void this.write(VALUE_ID, this.definition.codec.encode(value)),
+    };
+  }
+
+  asCollection(): CollectionModel<T> {
+    const getSize = (): number => this.size;
+    return {
+      get size() {
+        return getSize();
+      },
+      get: (id) => {
+        const bytes = this.read(String(id));
+        return bytes && this.decode(bytes);
+      },
+      set: (id, value) => void this.write(this.checkId(id), this.definition.codec.encode(value)),
+      delete: (id) => this.write(String(id), undefined),
+      entries: () =>
+        [...new Set([...this.table.keys(), ...this.written.keys()])].flatMap((id): [string, T][] => {
+          const bytes = this.read(id);
+          return bytes ? [[id, this.decode(bytes)]] : [];
+        }),
+    };
+  }
+
+  changes(): ModelChanges {
+    const written = [...this.written];
+    return {
+      name: this.definition.name,
+      updated: written.flatMap(([id, value]) => (value ? [{ id, value }] : [])),
+      deleted: written.flatMap(([id, value]) => (value ? [] : [id])),
+    };
+  }
+
+  private read(id: string): Uint8Array | undefined {
+    this.checkOpen();
+    return this.written.has(id) ? this.written.get(id) : this.table.get(id);
+  }
+
+  /** Returns whether anything changed. */
+  private write(id: string, bytes: Uint8Array | undefined): boolean {
+    const before = this.read(id);
+    if (isSame(before, bytes)) return false;
+    // A copy, since a slice of the encoder's pool would keep the whole pool alive.
+    if (isSame(this.table.get(id), bytes)) this.written.delete(id);
+    else this.written.set(id, bytes && new Uint8Array(bytes));
+    this.size += Number(bytes !== undefined) - Number(before !== undefined);
+    this.unannounced.add(id);
+    return true;
+  }
+
+  private decode(bytes: Uint8Array): T {
+    return freeze(this.definition.codec.decode(bytes));
+  }
+
+  private checkId(id: string | number): string {
+    if (typeof id === 'string' ? ID.test(id) : Number.isSafeInteger(id)) return String(id);
+    throw new Error(
+      `'${id}' cannot be an id in '${this.definition.name}'. Use a whole number, or text that is not empty and has no '/'.`,
+    );
+  }
+}
+
+function isSame(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a && b ? a.length === b.length && a.every((byte, i) => byte === b[i]) : a === b;
+}
+
+function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+  return value;
+}

@@ -1,0 +1,87 @@
+import { randomUUID } from 'node:crypto';
+import type { ModelDefinition } from '../runtime/sync/definitions';
+import type { Changes, Request } from '../runtime/sync/protocol';
+import type { Draft, Table } from './draft';
+import { ReplyCache } from './reply-cache';
+import { applyChanges, type EntryChanges } from './storage';
+
+const FORMAT = 1;
+const HEAD = 'head';
+
+interface Head {
+  readonly format: number;
+  readonly epoch: string;
+  readonly version: number;
+  readonly horizon: number;
+}
+
+/** The reply that a commit is saved with. */
+export interface Answer {
+  readonly clientId: string;
+  readonly request: Request;
+  readonly frame: Uint8Array;
+}
+
+/** All that is kept of a player. In storage its keys are `head`, `client/<id>` and `model/<name>/<id>`. */
+export class PlayerRecord {
+  readonly epoch: string = randomUUID();
+  /** Counts commits, so it is 0 only for a player who is new. */
+  version = 0;
+  readonly replies = new ReplyCache();
+  private readonly tables = new Map<string, Table>();
+
+  constructor(
+    readonly playerId: string,
+    entries: ReadonlyMap<string, string>,
+  ) {
+    if (entries.size === 0) return;
+    const head = JSON.parse(entries.get(HEAD) ?? '{}') as Head;
+    if (head.format !== FORMAT)
+      throw new Error(`The record's format is ${head.format}; this server reads ${FORMAT}.`);
+    this.epoch = head.epoch;
+    this.version = head.version;
+    this.replies.horizon = head.horizon;
+    for (const [key, text] of entries) {
+      const [kind, name = '', id = ''] = key.split('/');
+      if (kind === 'client') this.replies.clients.set(name, JSON.parse(text) as never);
+      if (kind === 'model') this.tableOf(name).set(id, new Uint8Array(Buffer.from(text, 'base64')));
+    }
+  }
+
+  tableOf(model: string): Table {
+    const table = this.tables.get(model) ?? new Map<string, Uint8Array>();
+    this.tables.set(model, table);
+    return table;
+  }
+
+  snapshot(models: readonly ModelDefinition[]): Changes {
+    const entriesOf = (name: string) => Array.from(this.tableOf(name), ([id, value]) => ({ id, value }));
+    return {
+      version: this.version,
+      models: models.map(({ name }) => ({ name, updated: entriesOf(name), deleted: [] })),
+    };
+  }
+
+  /** What committing `drafts` would tell a client. */
+  nextChanges(drafts: readonly Draft[]): Changes {
+    return { version: this.version + 1, models: drafts.map((draft) => draft.changes()) };
+  }
+
+  /** Moves on one version, and gives what storage must save for that. */
+  commit(drafts: readonly Draft[], answer?: Answer): EntryChanges {
+    const { epoch, replies } = this;
+    const version = ++this.version;
+    const entries = new Map<string, string | undefined>();
+    for (const { definition, written } of drafts) {
+      applyChanges(this.tableOf(definition.name), written);
+      for (const [id, bytes] of written)
+        entries.set(`model/${definition.name}/${id}`, bytes && Buffer.from(bytes).toString('base64'));
+    }
+    for (const id of answer ? replies.remember(answer.clientId, answer.request, answer.frame, version) : []) {
+      const client = replies.clients.get(id);
+      entries.set(`client/${id}`, client && JSON.stringify(client));
+    }
+    const head: Head = { format: FORMAT, epoch, version, horizon: replies.horizon };
+    return entries.set(HEAD, JSON.stringify(head));
+  }
+}

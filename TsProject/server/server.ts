@@ -1,0 +1,86 @@
+import { describeError, type ErrorHandler } from '../runtime/core/errors';
+import type { Socket, SocketListener } from '../runtime/core/transport';
+import { type Authenticate, identify } from './authenticate';
+import { Connection, type ConnectionHost } from './connection';
+import { GameCode } from './game-code';
+import type { Player } from './models';
+import { PlayerSession } from './player-session';
+import type { Rules } from './rules';
+import type { Storage } from './storage';
+
+export interface ServerOptions extends Rules {
+  readonly authenticate: Authenticate;
+  readonly storage: Storage;
+  /** How long `authenticate`, or a handler with its observers, may take. Default: 10. */
+  readonly timeoutSeconds?: number;
+  /** Default: the console. */
+  readonly onError?: ErrorHandler;
+}
+
+/** The server half of sync, on whatever sockets it is given. */
+export class SyncServer {
+  private readonly connections = new Set<Connection>();
+  private readonly sessions = new Map<string, PlayerSession>();
+  private readonly game: GameCode;
+  private readonly storage: Storage;
+  private readonly host: ConnectionHost;
+  private isClosed = false;
+  readonly onError: ErrorHandler;
+
+  constructor(options: ServerOptions) {
+    const { authenticate, storage, timeoutSeconds = 10, onError = logError } = options;
+    if (typeof authenticate !== 'function')
+      throw new Error(
+        "A server needs `authenticate`: a function from a client's credential to its player's id.",
+      );
+    if (typeof storage !== 'object')
+      throw new Error('A server needs `storage`, such as fileStorage(folder).');
+    this.game = new GameCode(options, timeoutSeconds, onError);
+    this.storage = storage;
+    this.onError = onError;
+    this.host = {
+      authenticate: (credential) => identify(authenticate, credential, timeoutSeconds),
+      sessionOf: (playerId) => this.sessionOf(playerId),
+      onClosed: (connection) => this.connections.delete(connection),
+      onError,
+    };
+  }
+
+  /** Serves a socket that has just opened. `listen` and `MemoryTransport` call this. */
+  accept(socket: Socket): Omit<SocketListener, 'onOpen'> {
+    const connection = new Connection(socket, this.host);
+    this.connections.add(connection);
+    if (this.isClosed) connection.close();
+    return { onFrame: (frame) => connection.receive(frame), onClose: () => connection.close() };
+  }
+
+  /**
+   * Changes a player's models, in turn with their requests; saves that, and pushes it to their clients.
+   * Do not await it from a handler for the same player, which holds the turn.
+   */
+  async update<T>(playerId: string, change: (player: Player) => T | Promise<T>): Promise<T> {
+    if (this.isClosed) throw new Error('The server is closed.');
+    let result: T | undefined;
+    await this.sessionOf(playerId).update(async (player) => (result = await change(player)));
+    return result as T;
+  }
+
+  /** Closes every connection, and resolves once what had begun is saved. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    for (const connection of [...this.connections]) connection.close();
+    await Promise.all([...this.sessions.values()].map((session) => session.drained));
+  }
+
+  private sessionOf(playerId: string): PlayerSession {
+    const session =
+      this.sessions.get(playerId) ??
+      new PlayerSession(playerId, this.game, this.storage, () => this.sessions.delete(playerId));
+    this.sessions.set(playerId, session);
+    return session;
+  }
+}
+
+function logError(error: Error): void {
+  console.error(describeError(error));
+}
