@@ -1,9 +1,15 @@
-export type { Clock } from './clock';
+export type { Clock, TimerOptions } from './clock';
 export { Cancelled, type ErrorHandler } from './errors';
-export type { Services, Token } from './kernel';
-export { defineMessage, type Message, MessageRegistry } from './messages';
-export { Scope } from './scope';
+export {
+  defineMessage,
+  type ListenOptions,
+  type Message,
+  type MessageKey,
+  MessageRegistry,
+} from './messages';
 export { defineModule, defineStore } from './modules';
+export { Scope } from './scope';
+export type { Services, Token } from './services';
 export { derive, type Observable } from './store/derived';
 export type { Immutable, Path, ValueAt, ValueFor } from './store/paths';
 export { type ReadonlyStore, Store } from './store/store';

@@ -1,6 +1,6 @@
 import type { Clock } from '../core/clock';
 import type { Services, Token } from '../core/kernel';
-import type { Message } from '../core/messages';
+import type { ListenOptions, Message, MessageKey, MessageRegistry } from '../core/messages';
 import type { Scope } from '../core/scope';
 import type { GoToOptions, Navigator, OpenOptions, Outcome } from './navigation';
 import type { Data, DataOf, Layer, ResultOf, Route, RouteArguments, Scene, SomeDataOf } from './routes';
@@ -46,6 +46,10 @@ export class BaseMediator<R extends Route = Route, V extends View = View> {
     return this.host.services.clock;
   }
 
+  get messages(): MessageRegistry {
+    return this.host.services.messages;
+  }
+
   get<T>(token: Token<T>): T {
     return this.host.services.get(token);
   }
@@ -56,14 +60,14 @@ export class BaseMediator<R extends Route = Route, V extends View = View> {
   }
 
   /** Hears one of the game's messages while the screen lives. */
-  on<T>(message: Message<T>, handler: (payload: T) => unknown): () => void {
-    return this.host.services.messages.on(message, this.scope, handler);
+  on<T>(message: Message<T>, handler: (payload: T) => unknown, options?: ListenOptions): () => void {
+    return this.messages.on(message, this.scope, handler, options);
   }
 
   send(message: Message): void;
-  send<T>(message: Message<T>, payload: NoInfer<T>): void;
-  send<T>(message: Message<T>, payload?: T): void {
-    this.host.services.messages.send(message, payload as T);
+  send<T>(message: Message<T>, payload: NoInfer<T>, key?: MessageKey): void;
+  send<T>(message: Message<T>, payload?: T, key?: MessageKey): void {
+    this.messages.send(message, payload as T, key);
   }
 
   goTo<S extends Scene>(scene: S, ...rest: RouteArguments<S, [options?: GoToOptions]>): Promise<Outcome> {

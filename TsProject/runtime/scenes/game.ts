@@ -1,11 +1,13 @@
 import type { ErrorHandler } from '../core/errors';
-import type { Services } from '../core/kernel';
+import type { Services, Token } from '../core/kernel';
 import type { GameMediator } from './game-mediator';
 import { checkNavigationOptions, type NavigationOptions } from './navigation-options';
 
 /** A running game. */
 export interface Game extends Services {
   readonly scenes: GameMediator;
+  /** Has `create` make a module in place of its own. Nothing may have got it yet, so call this in `setup`. */
+  replace<T>(token: Token<T>, create: (services: Services) => NoInfer<T>): void;
 }
 
 export interface GameDefinition extends NavigationOptions {
@@ -23,4 +25,19 @@ export interface GameDefinition extends NavigationOptions {
 export function defineGame(definition: GameDefinition): GameDefinition {
   checkNavigationOptions(definition);
   return definition;
+}
+
+/** The same game, with one module or store made by `create`: a test's fake. */
+export function withFake<T>(
+  definition: GameDefinition,
+  token: Token<T>,
+  create: (services: Services) => NoInfer<T>,
+): GameDefinition {
+  return {
+    ...definition,
+    setup(game) {
+      game.replace(token, create);
+      return definition.setup?.(game);
+    },
+  };
 }

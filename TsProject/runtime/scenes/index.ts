@@ -14,4 +14,4 @@ export { screen } from './screen-registry';
 export type { Snapshot } from './snapshot';
 export type { Move, Progress, Transition } from './view';
 export { defineViewEvent, type ViewEvent } from './view-events';
-export { defineGame, type Game, type GameDefinition } from './game';
+export { defineGame, type Game, type GameDefinition, withFake } from './game';

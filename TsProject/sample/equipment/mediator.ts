@@ -1,6 +1,6 @@
 import { BaseMediator } from 'puerstage';
 import type { Item } from '../model/items';
-import { Player, PlayerChanged } from '../model/player';
+import { Player, sell } from '../model/player';
 import { Confirm, type Equipment, Stage, Toast } from '../routes';
 import { SellClicked } from './item-cell';
 import { BackClicked, type EquipmentView, FightClicked, FilterPicked, Scrolled } from './view';
@@ -16,19 +16,20 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
     this.bind(SellClicked, (item) => this.offerToSell(item));
     this.bind(BackClicked, () => this.goBack());
     this.bind(FightClicked, () => this.goTo(Stage));
-    this.on(PlayerChanged, () => this.showItems());
-    this.showItems();
+    this.get(Player).listenGet('items', this.scope, () => this.showItems());
   }
 
   private showItems(): void {
     const { type, scrollOffset } = this.contextData;
-    const items = this.get(Player).items.filter((item) => type === 'all' || item.type === type);
+    const items = Object.values(this.get(Player).get('items')).filter(
+      (item) => type === 'all' || item.type === type,
+    );
     this.view.showItems(items, type, scrollOffset);
   }
 
   private async offerToSell(item: Item): Promise<void> {
     if (!(await this.ask(Confirm, { text: `Sell ${item.name} for ${item.price} gold?` }))) return;
-    this.get(Player).sell(item);
+    sell(this.get(Player), item);
     await this.addSubLayers(Toast, { text: `Sold ${item.name}` });
   }
 }

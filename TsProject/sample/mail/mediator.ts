@@ -5,7 +5,12 @@ import { CloseClicked, EquipmentClicked, type MailView } from './view';
 
 export class MailMediator extends BaseMediator<typeof Mail, MailView> {
   protected override didRegister(): void {
-    this.view.showLetter(this.get(Inbox).read(this.contextData.id));
+    const { id } = this.contextData;
+    const inbox = this.get(Inbox);
+    const letter = inbox.get(`letters/${id}`);
+    if (!letter) throw new Error(`There is no letter '${id}'.`);
+    this.view.showLetter(letter);
+    inbox.set(`letters/${id}/isRead`, true);
     this.bind(CloseClicked, () => this.close());
     this.bind(EquipmentClicked, () => this.goTo(Equipment));
   }

@@ -1,6 +1,6 @@
 import { Assets, BaseMediator } from 'puerstage';
 import { EquipmentPrefab } from '../generated/prefabs';
-import { Inbox, InboxChanged } from '../model/inbox';
+import { RedDots } from '../model/red-dots';
 import { Camp, Equipment, Journal, Mailbox, type Main } from '../routes';
 import { EquipmentClicked, MailboxClicked, type MainView, TabPicked } from './view';
 
@@ -9,12 +9,7 @@ export class MainMediator extends BaseMediator<typeof Main, MainView> {
     this.bind(TabPicked, (tab) => this.addSubLayers(tab === 'camp' ? Camp : Journal));
     this.bind(EquipmentClicked, () => this.goTo(Equipment));
     this.bind(MailboxClicked, () => this.addSubLayers(Mailbox));
-    this.on(InboxChanged, () => this.showUnread());
-    this.showUnread();
+    this.get(RedDots).mailbox.listenGet(this.scope, (count) => this.view.showUnread(count));
     void this.get(Assets).preload(EquipmentPrefab);
-  }
-
-  private showUnread(): void {
-    this.view.showUnread(this.get(Inbox).letters.filter(({ isRead }) => !isRead).length);
   }
 }

@@ -1,3 +1,6 @@
 import { defineModule } from 'puerstage';
 
-export const Account = defineModule('account', { create: () => ({ isSignedIn: false }) });
+export const Account = defineModule('account', {
+  create: () => ({ isSignedIn: false }),
+  keep: ['isSignedIn'],
+});

@@ -1,16 +1,19 @@
-import { defineMessage, defineModule } from 'puerstage';
+import { defineStore, type Store } from 'puerstage';
 import { type Item, startingItems } from './items';
 
-export const PlayerChanged = defineMessage('PlayerChanged');
+interface PlayerState {
+  gold: number;
+  items: Record<number, Item>;
+}
 
-export const Player = defineModule('player', {
-  create: ({ messages }) => ({
-    gold: 100,
-    items: startingItems(),
-    sell(item: Item): void {
-      this.items = this.items.filter(({ id }) => id !== item.id);
-      this.gold += item.price;
-      messages.send(PlayerChanged);
-    },
-  }),
+export const Player = defineStore<PlayerState>('player', {
+  gold: 100,
+  items: Object.fromEntries(startingItems().map((item) => [item.id, item])),
 });
+
+export function sell(player: Store<PlayerState>, item: Item): void {
+  player.batch(() => {
+    player.delete(`items/${item.id}`);
+    player.update('gold', (gold) => gold + item.price);
+  });
+}

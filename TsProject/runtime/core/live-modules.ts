@@ -1,0 +1,70 @@
+import { type ErrorHandler, explain, isolate, reportFrom, reportRejection } from './errors';
+import type { Scope } from './scope';
+import type { Token } from './services';
+import { Store } from './store/store';
+
+interface Hooks {
+  update?: (elapsed: number, realElapsed: number) => unknown;
+  shutdown?: () => unknown;
+}
+
+export interface LiveModule {
+  readonly token: Token<unknown>;
+  readonly instance: unknown;
+  readonly scope: Scope;
+  /** What it got while it was being made. */
+  readonly needs: ReadonlySet<Token<unknown>>;
+}
+
+/** The modules that have been made, in the order that they update. */
+export class LiveModules {
+  /** Replaced, never changed, so that a module made during a frame waits for the next. */
+  private modules: readonly LiveModule[] = [];
+  private updating: readonly LiveModule[] = [];
+
+  constructor(private readonly onError: ErrorHandler) {}
+
+  add(module: LiveModule): void {
+    const priorityOf = ({ token }: LiveModule): number => token.priority ?? 0;
+    this.modules = [...this.modules, module].sort((a, b) => priorityOf(b) - priorityOf(a));
+    // A store's `update` is a write, not a frame hook.
+    this.updating = this.modules.filter(
+      (each) => hasHook(each, 'update') && !(each.instance instanceof Store),
+    );
+  }
+
+  update(elapsed: number, realElapsed: number): void {
+    for (const { token, instance, scope } of this.updating) {
+      if (scope.isEnded || scope.isPaused) continue;
+      try {
+        const result = (instance as Hooks).update?.(elapsed, realElapsed);
+        if (typeof result === 'object')
+          reportRejection(this.onError, `'${token.name}' threw in update`, result);
+      } catch (thrown) {
+        reportFrom(this.onError, `'${token.name}' threw in update`, thrown);
+      }
+    }
+  }
+
+  /** In reverse of the update order, except that a module waits for those that need it. */
+  shutDown(): void {
+    for (let module = this.takeUnneeded(); module; module = this.takeUnneeded()) {
+      const { token, instance, scope } = module;
+      const onError = (error: Error): void =>
+        this.onError(explain(`'${token.name}' threw in shutdown`, error));
+      if (hasHook(module, 'shutdown')) isolate(onError, () => (instance as Hooks).shutdown?.());
+      scope.dispose();
+    }
+  }
+
+  private takeUnneeded(): LiveModule | undefined {
+    const needed = new Set(this.modules.flatMap(({ needs }) => [...needs]));
+    const last = this.modules.filter(({ token }) => !needed.has(token)).pop();
+    this.modules = this.modules.filter((module) => module !== last);
+    return last;
+  }
+}
+
+function hasHook({ instance }: LiveModule, hook: keyof Hooks): boolean {
+  return typeof (instance as Hooks | null | undefined)?.[hook] === 'function';
+}

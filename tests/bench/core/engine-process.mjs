@@ -1,0 +1,51 @@
+// Times one case of one contender: `node engine-process.mjs <bundle> <host> <case> <contender> <listeners>`.
+import { readFileSync } from 'node:fs';
+import { getHeapSpaceStatistics } from 'node:v8';
+import { runInThisContext } from 'node:vm';
+
+const SAMPLES = 7;
+const SAMPLE_MS = 8;
+const WARM_UP_MS = 60;
+
+const [bundle, host, name, contender, listeners] = process.argv.slice(2);
+const source = `${readFileSync(bundle, 'utf8')};subject.prepare(...${JSON.stringify([name, contender, Number(listeners)])})`;
+
+async function openQuickJs() {
+  const { getQuickJS } = await import('quickjs-emscripten');
+  const vm = (await getQuickJS()).newContext();
+  const run = vm.unwrapResult(vm.evalCode(source));
+  return (times) => vm.unwrapResult(vm.callFunction(run, vm.undefined, vm.newNumber(times)));
+}
+
+const run = host === 'quickjs' ? await openQuickJs() : runInThisContext(source);
+
+function millisecondsFor(times) {
+  const start = performance.now();
+  run(times);
+  return performance.now() - start;
+}
+
+/** The least of several runs, leaving out any that a collection interrupted. */
+function bytesEach(times) {
+  const used = () =>
+    getHeapSpaceStatistics().find((space) => space.space_name === 'new_space').space_used_size;
+  const growth = (count) => {
+    const before = used();
+    run(count);
+    return used() - before;
+  };
+  const least = (count) =>
+    Math.min(...Array.from({ length: 5 }, () => growth(count)).filter((bytes) => bytes >= 0));
+  return (least(times) - least(0)) / times;
+}
+
+let times = 24;
+for (let spent = 0; spent < WARM_UP_MS;) {
+  const took = millisecondsFor(times);
+  spent += took;
+  if (took < SAMPLE_MS) times *= 2;
+}
+const best = Math.min(...Array.from({ length: SAMPLES }, () => millisecondsFor(times)));
+console.log(
+  JSON.stringify({ nanoseconds: (best * 1e6) / times, bytes: host === 'v8' ? bytesEach(2400) : undefined }),
+);

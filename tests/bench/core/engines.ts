@@ -1,0 +1,49 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { median } from '../measure';
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+
+export const ENGINES = {
+  'V8 with JIT': { host: 'v8', flags: [] },
+  'V8 without JIT': { host: 'v8', flags: ['--jitless', '--no-expose-wasm'] },
+  // Optimised from the start, or the interpreter itself would speed up between samples.
+  QuickJS: { host: 'quickjs', flags: ['--no-liftoff', '--wasm-lazy-compilation'] },
+};
+
+const folder = mkdtempSync(join(tmpdir(), 'puerstage-bench-'));
+const bundle = join(folder, 'subject.js');
+process.on('exit', () => rmSync(folder, { recursive: true }));
+buildSync({
+  entryPoints: [join(__dirname, 'subject.ts')],
+  outfile: bundle,
+  bundle: true,
+  globalName: 'subject',
+  platform: 'neutral',
+  mainFields: ['module', 'main'],
+  format: 'iife',
+  target: 'es2020',
+  conditions: ['puerstage-source'],
+  logLevel: 'error',
+});
+
+/** Runs each `[case, contender, listeners]` in fresh processes, interleaved, and gives the median of each. */
+export function measure(engine, jobs) {
+  const { host, flags } = ENGINES[engine];
+  const command = [...flags, join(__dirname, 'engine-process.mjs'), bundle, host];
+  const results = jobs.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    jobs.forEach((job, i) => {
+      results[i].push(
+        JSON.parse(execFileSync(process.execPath, [...command, ...job.map(String)], { encoding: 'utf8' })),
+      );
+    });
+  }
+  return results.map((runs) => ({
+    nanoseconds: median(runs.map(({ nanoseconds }) => nanoseconds)),
+    bytes: median(runs.map(({ bytes }) => bytes)),
+  }));
+}

@@ -1,0 +1,44 @@
+import { EMITTERS } from './core/emitters';
+import { ENGINES, measure } from './core/engines';
+import { printRatio } from './measure';
+
+const CASES = {
+  'send to 1': ['send', 1],
+  'send to 10': ['send', 10],
+  'send to 100': ['send', 100],
+  'remove and add': ['churn', 1000],
+};
+
+for (const engine of Object.keys(ENGINES)) {
+  const times = Object.fromEntries(Object.keys(EMITTERS).map((contender) => [contender, {}]));
+  let bytes;
+  for (const [label, [name, listeners]] of Object.entries(CASES)) {
+    const contenders = Object.keys(EMITTERS).filter(
+      (contender) => name === 'send' || contender !== 'bare loop',
+    );
+    const results = measure(
+      engine,
+      contenders.map((contender) => [name, contender, listeners]),
+    );
+    contenders.forEach(
+      (contender, i) => (times[contender][label] = Number(results[i].nanoseconds.toPrecision(3))),
+    );
+    if (label === 'send to 10') bytes = results[0].bytes;
+  }
+
+  console.log(`\n${engine}, in ns`);
+  console.table(times);
+  const ours = times.PuerStage;
+  for (const [label, atLeast] of Object.entries({
+    'send to 1': 1.2,
+    'send to 10': 1.2,
+    'send to 100': 1,
+    'remove and add': 50,
+  })) {
+    printRatio(`Speed over eventemitter3's, ${label}`, times.eventemitter3[label] / ours[label], { atLeast });
+  }
+  for (const label of ['send to 10', 'send to 100']) {
+    printRatio(`Time over a bare loop's, ${label}`, ours[label] / times['bare loop'][label], { atMost: 1.5 });
+  }
+  if (bytes !== undefined) printRatio('Bytes allocated by a send', bytes, { atMost: 0 });
+}
