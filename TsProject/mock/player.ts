@@ -1,39 +1,64 @@
 import { Signal, SLOT_NAME } from '../runtime/unity/signals';
-import type { PrefabSource } from './bridge/assets';
 import { Bridge } from './bridge/bridge';
-import { UnityEngine } from './engine/namespace';
-import { Type } from './engine/objects';
-import { World } from './world';
+import { AssetLibrary, type AssetSources, type LoadConditions } from './engine/asset-library';
+import { addEngineTypes } from './engine/namespace';
+import type { ComponentClass } from './engine/objects';
+import { PUER } from './interop/system';
+import { TypeTable } from './interop/type-table';
+import { describeThrown, type Device, World } from './world';
 
 /** What differs between Node, a browser and QuickJS. */
-export interface Platform {
-  readonly prefabs: PrefabSource;
+export interface Platform extends AssetSources {
   /** Resolves once every promise job that is queued, or that those queue, has run. */
   drainJobs(): Promise<void>;
+  /** Runs a script in the global scope, with `name` as the file of its stack frames. The default is `eval`. */
+  evaluate?(code: string, name: string): void;
+  /** Passes on each rejection that nothing handles, until the returned function is called. */
+  watchRejections?(report: (reason: unknown) => void): () => void;
 }
 
 /** One process of the mocked app: it installs `CS`, and plays the part of `StageHost`. */
 export class Player {
-  readonly world = new World();
+  private static installed: Player | undefined;
+
+  readonly world: World;
+  readonly types = new TypeTable();
   readonly bridge: Bridge;
-  private readonly globals: Record<string, unknown>;
+  /** What is undone, last first, when the process ends. */
+  readonly cleanUps: (() => void)[] = [];
 
   constructor(
     private readonly platform: Platform,
-    files: Map<string, string>,
+    device: Device,
+    conditions: LoadConditions,
   ) {
-    World.current = this.world;
-    this.bridge = new Bridge(platform.prefabs, files);
-    this.globals = {
-      CS: { UnityEngine, PuerStage: { Bridge: { Current: this.bridge } } },
-      puer: { $typeof: (type: Type['$class']) => new Type(type) },
-      [SLOT_NAME]: this.bridge.$channel.slot,
-    };
-    Object.assign(globalThis, this.globals);
+    Player.installed?.uninstall();
+    Player.installed = this;
+    World.current = this.world = new World(device);
+    const lookUp = (name: string) => this.types.types.get(name) as ComponentClass | undefined;
+    const library = new AssetLibrary(platform, conditions, lookUp);
+    addEngineTypes(this.types, library);
+    this.bridge = new Bridge(library, device.files);
+    this.types.add('PuerStage.Bridge', { Current: this.bridge });
+
+    const globals = { CS: this.types.CS, puer: PUER, [SLOT_NAME]: this.bridge.$channel.slot };
+    Object.assign(globalThis, globals);
+    this.cleanUps.push(() =>
+      Object.keys(globals).forEach((name) => Reflect.deleteProperty(globalThis, name)),
+    );
+    const stopWatching = platform.watchRejections?.((reason) => {
+      device.errors.push(`Unhandled rejection: ${describeThrown(reason)}`);
+    });
+    if (stopWatching) this.cleanUps.push(stopWatching);
+  }
+
+  get isInstalled(): boolean {
+    return Player.installed === this;
   }
 
   /** An outermost call into the game. As on PuerTS, promise jobs run when it returns. */
   async enter<T>(call: () => T): Promise<T> {
+    if (!this.isInstalled) throw new Error('This Unity has been disposed, or a newer one has replaced it.');
     try {
       return call();
     } finally {
@@ -41,19 +66,33 @@ export class Player {
     }
   }
 
+  /** Something that the engine calls, such as an input handler: what it throws goes to the console. */
+  dispatch(call: () => unknown): Promise<void> {
+    return this.enter(() => this.world.guard(call));
+  }
+
   signal(id: number, x = 0, y = 0, text: string | null = null): Promise<boolean> {
     return this.enter(() => this.bridge.$channel.send(id, x, y, text));
   }
 
+  evaluate(code: string, name: string): Promise<void> {
+    return this.enter(() => {
+      if (this.platform.evaluate) this.platform.evaluate(code, name);
+      else (0, eval)(`${code}\n//# sourceURL=${name}`);
+    });
+  }
+
   async frame(seconds: number): Promise<void> {
-    for (const report of this.bridge.Assets.$poll()) await this.enter(report);
-    await this.signal(Signal.Frame, seconds * this.world.timeScale, seconds);
-    await this.enter(() => this.world.endFrame(seconds));
+    const { world } = this;
+    world.beginFrame(seconds);
+    for (const report of this.bridge.Assets.$poll(seconds)) await this.enter(report);
+    await this.signal(Signal.Frame, world.time.delta, seconds);
+    if (world.lateUpdates.size + world.doomed.size > 0) await this.enter(() => world.endFrame());
   }
 
   uninstall(): void {
-    if (World.current !== this.world) return;
-    World.current = undefined;
-    for (const name of Object.keys(this.globals)) Reflect.deleteProperty(globalThis, name);
+    if (!this.isInstalled) return;
+    Player.installed = World.current = undefined;
+    for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
   }
 }

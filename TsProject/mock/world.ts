@@ -1,32 +1,110 @@
 /** Something that lives in the mocked scene, as far as the world's bookkeeping cares. */
 export interface Resident {
-  removeNow(): void;
+  $removeNow(): void;
 }
 
-/** The state of one mocked Unity. `CS` is global, so one is installed at a time. */
+/** Something that the game must give back before it ends. */
+export interface Holding {
+  readonly what: string;
+  /** Made where the thing was, for its stack. */
+  readonly origin: Error;
+}
+
+/** What belongs to the device rather than the process, and so outlasts a kill. */
+export class Device {
+  readonly files = new Map<string, string>();
+  /** PlayerPrefs as they were last saved. */
+  prefs = new Map<string, unknown>();
+  screen = { width: 1080, height: 1920 };
+  /** In parts of the screen, from its bottom left. */
+  safeArea = { x: 0, y: 0, width: 1, height: 1 };
+  readonly logs: string[] = [];
+  /** Errors on the console that no test has looked at. */
+  readonly errors: string[] = [];
+  readonly openedUrls: string[] = [];
+  /** Seconds, by the name of the state. Unset, every Animator has every state. */
+  animatorStates: Readonly<Record<string, number>> | undefined;
+
+  /** With `fakeNulls`, a missing or destroyed object reaches a script as a dead one instead of as null. */
+  constructor(readonly fakeNulls = false) {}
+}
+
+/** `Time.maximumDeltaTime`, as a new project has it. */
+const LONGEST_FRAME = 1 / 3;
+
+/** The state of one mocked process. `CS` is global, so one is installed at a time. */
 export class World {
   static current: World | undefined;
 
   /** Every GameObject that exists outside an asset. */
   readonly objects = new Set<Resident>();
-  readonly doomed = new Set<Resident>();
+  /** What `Destroy` was called on, and the time at which it goes. */
+  readonly doomed = new Map<Resident, number>();
   /** Work that the engine does after each frame's scripts, such as a ScrollRect's. */
-  readonly lateUpdates = new Set<(realElapsed: number) => void>();
-  readonly logs: string[] = [];
-  /** Errors on the console that no test has looked at. */
-  errors: string[] = [];
-  screen = { width: 1080, height: 1920 };
-  timeScale = 1;
+  readonly lateUpdates = new Set<() => void>();
+  readonly holdings = new Set<Holding>();
+  readonly time = { frame: 0, delta: 0, realDelta: 0, now: 0, realNow: 0, scale: 1 };
+  readonly prefs: Map<string, unknown>;
+  launchLink = '';
+  targetFrameRate = -1;
+  isPaused = false;
   hasQuit = false;
 
-  endFrame(realElapsed: number): void {
-    for (const update of [...this.lateUpdates]) update(realElapsed);
-    for (const resident of this.doomed) resident.removeNow();
-    this.doomed.clear();
+  constructor(readonly device: Device) {
+    this.prefs = new Map(device.prefs);
+  }
+
+  beginFrame(seconds: number): void {
+    const { time } = this;
+    time.frame++;
+    time.realDelta = seconds;
+    time.delta = Math.min(seconds, LONGEST_FRAME) * time.scale;
+    time.realNow += seconds;
+    time.now += time.delta;
+  }
+
+  endFrame(): void {
+    for (const update of [...this.lateUpdates]) if (this.lateUpdates.has(update)) this.guard(update);
+    this.removeDoomed(this.time.now);
+  }
+
+  removeDoomed(until: number): void {
+    for (const [resident, due] of this.doomed) {
+      if (due > until) continue;
+      this.doomed.delete(resident);
+      resident.$removeNow();
+    }
+  }
+
+  /** Notes that the game holds `what`, until the returned function is called. */
+  hold(what: string): () => void {
+    const holding = { what, origin: new Error() };
+    this.holdings.add(holding);
+    return () => void this.holdings.delete(holding);
+  }
+
+  savePrefs(): void {
+    this.device.prefs = new Map(this.prefs);
+  }
+
+  /** Calls a script as the engine does: what it throws goes to the console. */
+  guard(call: () => unknown): void {
+    try {
+      call();
+    } catch (thrown) {
+      this.device.errors.push(describeThrown(thrown));
+    }
   }
 }
 
 export function world(): World {
   if (World.current) return World.current;
   throw new Error('The mocked Unity was used after it was disposed. Await the work, or give it a scope.');
+}
+
+/** The message and the stack, on an engine whose stacks start with the message or on one whose do not. */
+export function describeThrown(thrown: unknown): string {
+  const heading = String(thrown);
+  const stack = thrown instanceof Error ? (thrown.stack ?? '') : '';
+  return stack.startsWith(heading) ? stack : `${heading}\n${stack}`.trimEnd();
 }

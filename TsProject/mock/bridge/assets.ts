@@ -1,31 +1,27 @@
-import type { PrefabNode } from '../../prefabs/model';
 import { LoadState } from '../../runtime/unity/signals';
-import type { GameObject } from '../engine/objects';
-import { buildPrefabAsset } from '../engine/prefab-asset';
+import { type AssetLibrary, PendingLoad } from '../engine/asset-library';
+import type { UnityObject } from '../engine/unity-object';
+import { classOf, type Type } from '../interop/system';
 import type { Channel } from './channel';
 
-/** Where the mock finds prefabs: files in Node, or data that was read beforehand. */
-export type PrefabSource = (key: string) => PrefabNode | undefined;
-
-/** `AssetBridge.cs`. A load is done on the next frame, unless a test holds or fails its key. */
+/** `AssetBridge.cs`. A load is done on the next frame, unless a test holds, slows or fails its key. */
 export class AssetBridge {
-  readonly $held = new Set<string>();
-  readonly $failures = new Map<string, string>();
-  private readonly pending = new Map<number, string>();
-  private readonly loaded = new Map<number, GameObject>();
+  private readonly pending = new Map<number, PendingLoad>();
+  private readonly loaded = new Map<number, UnityObject>();
 
   constructor(
     private readonly channel: Channel,
-    private readonly source: PrefabSource,
+    private readonly library: AssetLibrary,
   ) {}
 
   get $isLoading(): boolean {
-    return [...this.pending.values()].some((key) => !this.$held.has(key));
+    return [...this.pending.values()].some((load) => !load.isHeld);
   }
 
-  Load(key: string): number {
+  Load(key: string, type: Type): number {
+    const load = new PendingLoad(this.library, key, classOf(type, 'AssetBridge.Load'));
     return this.channel.acquire(`the asset '${key}'`, (id) => {
-      this.pending.set(id, key);
+      this.pending.set(id, load);
       return () => {
         this.pending.delete(id);
         this.loaded.delete(id);
@@ -33,27 +29,21 @@ export class AssetBridge {
     });
   }
 
-  Get(id: number): GameObject | null {
+  Get(id: number): UnityObject | null {
     return this.loaded.get(id) ?? null;
   }
 
   /** One function for each signal that is due, since promise jobs run between them. */
-  $poll(): (() => void)[] {
-    return [...this.pending]
-      .filter(([, key]) => !this.$held.has(key))
-      .map(
-        ([id, key]) =>
-          () =>
-            this.finish(id, key),
-      );
+  $poll(seconds: number): (() => void)[] {
+    const moving = [...this.pending].filter(([, load]) => !load.isHeld);
+    return moving.map(([id, load]) => this.report.bind(this, id, load, load.advance(seconds)));
   }
 
-  private finish(id: number, key: string): void {
+  private report(id: number, load: PendingLoad, progress: number): void {
+    if (progress < 1) return void this.channel.send(id, progress, LoadState.Loading);
     if (!this.pending.delete(id)) return;
-    const failure = this.$failures.get(key);
-    const prefab = failure === undefined ? this.source(key) : undefined;
-    if (prefab) this.loaded.set(id, buildPrefabAsset(prefab));
-    const reason = failure ?? 'No Resources folder holds a GameObject at that path.';
-    this.channel.send(id, 1, prefab ? LoadState.Done : LoadState.Failed, prefab ? null : reason);
+    const { asset } = load;
+    if (asset) this.loaded.set(id, asset);
+    this.channel.send(id, 1, asset ? LoadState.Done : LoadState.Failed, asset ? null : load.failure);
   }
 }

@@ -1,4 +1,5 @@
-import { AssetBridge, type PrefabSource } from './assets';
+import type { AssetLibrary } from '../engine/asset-library';
+import { AssetBridge } from './assets';
 import { Channel } from './channel';
 import { ControlBridge } from './controls';
 import { DeviceBridge } from './device';
@@ -14,8 +15,8 @@ export class Bridge {
   readonly Storage: StorageBridge;
   readonly Ui = new UiBridge();
 
-  constructor(prefabs: PrefabSource, files: Map<string, string>) {
-    this.Assets = new AssetBridge(this.$channel, prefabs);
+  constructor(library: AssetLibrary, files: Map<string, string>) {
+    this.Assets = new AssetBridge(this.$channel, library);
     this.Storage = new StorageBridge(files);
   }
 

@@ -1,4 +1,5 @@
 import type { Slot } from '../../runtime/unity/signals';
+import type { Holding } from '../world';
 
 const FIRST_FREE_ID = 100;
 
@@ -6,12 +7,12 @@ const FIRST_FREE_ID = 100;
 export class Channel {
   readonly slot: Slot = { receive: null };
   /** What each open id stands for, and how to end it. */
-  readonly open = new Map<number, { readonly what: string; readonly release: () => void }>();
+  readonly open = new Map<number, Holding & { readonly release: () => void }>();
   private nextId = FIRST_FREE_ID;
 
   acquire(what: string, start: (id: number) => () => void): number {
     const id = this.nextId++;
-    this.open.set(id, { what, release: start(id) });
+    this.open.set(id, { what, origin: new Error(), release: start(id) });
     return id;
   }
 

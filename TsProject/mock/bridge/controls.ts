@@ -1,4 +1,5 @@
-import type { Button, ScrollRect, UnityEvent } from '../engine/ui';
+import type { UnityEvent } from '../engine/events';
+import type { Button, ScrollRect } from '../engine/ui';
 import type { Channel } from './channel';
 
 /** `ControlBridge.cs`. */
@@ -13,11 +14,7 @@ export class ControlBridge {
     return this.forward(scrollRect.onValueChanged, `the scroll listener of '${scrollRect.name}'`);
   }
 
-  private forward(event: UnityEvent, what: string): number {
-    return this.channel.acquire(what, (id) => {
-      const listener = (): void => void this.channel.send(id);
-      event.$listeners.add(listener);
-      return () => event.$listeners.delete(listener);
-    });
+  private forward<T extends unknown[]>(event: UnityEvent<T>, what: string): number {
+    return this.channel.acquire(what, (id) => event.$listen(() => this.channel.send(id)));
   }
 }

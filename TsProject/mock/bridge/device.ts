@@ -1,17 +1,17 @@
-import { copyOf, Rect } from '../engine/structs';
+import { Rect } from '../engine/structs';
+import { world } from '../world';
 
 /** `DeviceBridge.cs`. */
 export class DeviceBridge {
-  $safeArea = new Rect(0, 0, 1, 1);
-  $launchLink = '';
+  private takenLink = '';
 
   get SafeArea(): Rect {
-    return copyOf(this.$safeArea);
+    const { x, y, width, height } = world().device.safeArea;
+    return new Rect(x, y, width, height);
   }
 
   TakeLaunchLink(): string {
-    const link = this.$launchLink;
-    this.$launchLink = '';
-    return link;
+    const link = world().launchLink;
+    return link === this.takenLink ? '' : (this.takenLink = link);
   }
 }

@@ -1,24 +1,37 @@
 import { Component, GameObject, type Transform } from '../engine/objects';
 import { RectTransform } from '../engine/rect-transform';
 import { Color, Vector2, Vector3 } from '../engine/structs';
-import { Button, Image } from '../engine/ui';
+import { Button, Canvas, GraphicRaycaster, Image } from '../engine/ui';
 import { world } from '../world';
+
+const REFERENCE = { width: 1080, height: 1920 };
 
 /** Marks an input blocker or a backdrop: nothing drawn beneath it can be clicked. */
 export class Shield extends Component {}
 
 /** `UiBridge.cs`. */
 export class UiBridge {
-  readonly Root = new GameObject('Canvas', RectTransform).transform as RectTransform;
+  readonly Root = GameObject.$create('Canvas', RectTransform).transform as RectTransform;
 
   constructor() {
-    const { width, height } = world().screen;
-    this.Root.sizeDelta = new Vector2(width, height);
+    this.Root.gameObject.$add(Canvas);
+    this.Root.gameObject.$add(GraphicRaycaster);
+    this.$fitScreen();
+  }
+
+  /** Does what the default canvas's scaler does: the reference size fits whole, and one side grows. */
+  $fitScreen(): void {
+    const { width, height } = world().device.screen;
+    const scale = Math.min(width / REFERENCE.width, height / REFERENCE.height);
+    this.Root.sizeDelta = new Vector2(width / scale, height / scale);
+    this.Root.localScale = new Vector3(scale, scale, scale);
+    this.Root.anchoredPosition = new Vector2(width / 2, height / 2);
   }
 
   CreateNode(name: string, parent: Transform): RectTransform {
-    const node = new GameObject(name, RectTransform).transform as RectTransform;
-    node.SetParent(parent);
+    const node = GameObject.$create(name, RectTransform).transform as RectTransform;
+    node.$attachTo(parent);
+    node.gameObject.$refresh();
     stretch(node);
     return node;
   }

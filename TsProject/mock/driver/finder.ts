@@ -1,37 +1,113 @@
-import { Shield } from '../bridge/ui';
+import { distance } from 'fastest-levenshtein/mod.js';
 import type { GameObject } from '../engine/objects';
-import { Text } from '../engine/ui';
+import { Chooser, Label, Selectable, Slider, Toggle } from '../engine/ui';
 
-export function pathOf(node: GameObject): string {
-  const names = node.transform.$lineage().map(({ name }) => name);
-  return names.reverse().slice(2).join('/');
+/**
+ * An object on screen. A string is its name, after the names of any of those above it: `'Shop/BuyButton'`.
+ * With `text`, it is the label that shows that text, perhaps only `within` a path.
+ */
+export type Target = string | { readonly text: string | RegExp; readonly within?: string };
+
+const MOST_SUGGESTIONS = 3;
+
+export function describeTarget(target: Target): string {
+  if (typeof target === 'string') return `'${target}'`;
+  const text = typeof target.text === 'string' ? JSON.stringify(target.text) : String(target.text);
+  return `the text ${text}${target.within === undefined ? '' : ` within '${target.within}'`}`;
 }
 
-/** What a player sees: the active objects under `root`, with their texts. */
+/** From below the canvas and the stage. */
+export function pathOf(node: GameObject): string {
+  const names = node.transform.$lineage().map(({ name }) => name);
+  return names.reverse().slice(2).join('/') || node.name;
+}
+
+/** `root` and the objects beneath it that are active, in drawing order. */
+export function activeUnder(root: GameObject): GameObject[] {
+  return root.activeInHierarchy ? root.$subtree((node) => node.activeSelf) : [];
+}
+
+export function textOf(node: GameObject): string | undefined {
+  const label = node.$find(Label);
+  return label?.isActiveAndEnabled ? label.$shown : undefined;
+}
+
+function stateOf(node: GameObject): string[] {
+  const control = node.$find(Selectable);
+  const text = textOf(node);
+  return [
+    text !== undefined && JSON.stringify(text),
+    control instanceof Toggle && (control.isOn ? '[on]' : '[off]'),
+    (control instanceof Slider || control instanceof Chooser) && `[${Number(control.value.toPrecision(6))}]`,
+    control?.IsInteractable() === false && '[not interactable]',
+  ].filter((part) => part !== false);
+}
+
+/** What a player sees: the active objects under `root`, with their texts and the state of their controls. */
 export function describeTree(root: GameObject): string {
-  const depthOf = (node: GameObject): number => node.transform.$lineage().length;
-  const lines = root.$subtree().flatMap((node) => {
-    if (!node.activeInHierarchy) return [];
-    const text = node.$find(Text)?.text;
-    const indent = '  '.repeat(depthOf(node) - depthOf(root));
-    return `${indent}${node.name}${text === undefined ? '' : ` ${JSON.stringify(text)}`}`;
+  const depths = new Map<unknown, number>();
+  const lines = activeUnder(root).map((node) => {
+    const depth = (depths.get(node.transform.parent) ?? -1) + 1;
+    depths.set(node.transform, depth);
+    return '  '.repeat(depth) + [node.name, ...stateOf(node)].join(' ');
   });
   return lines.join('\n');
 }
 
-/** Those whose name is the last of `path`, and that lie, at any depth, under each name before it. */
-export function findAll(root: GameObject, path: string): GameObject[] {
-  const wanted = path.split('/').reverse();
-  return root.$subtree().filter((node) => {
-    if (node.name !== wanted[0]) return false;
-    let matched = 0;
-    for (const { name } of node.transform.$lineage()) if (name === wanted[matched]) matched++;
-    return matched === wanted.length;
-  });
+/** In drawing order. A path also finds inactive objects. */
+export function findAll(root: GameObject, target: Target): GameObject[] {
+  const path = namesOf(target);
+  const isMatch = (node: GameObject): boolean => {
+    if (typeof target === 'string') return node.name === path[0];
+    const [shown, { text }] = [textOf(node), target];
+    return shown !== undefined && (typeof text === 'string' ? shown === text : shown.search(text) >= 0);
+  };
+  return root.$subtree().filter((node) => isMatch(node) && levelsSpanned(node, path) < Infinity);
 }
 
-/** The backdrop or input blocker that lies over `target`, if one does. */
-export function shieldOver(root: GameObject, target: GameObject): GameObject | undefined {
-  const drawn = root.$subtree();
-  return drawn.slice(drawn.indexOf(target) + 1).find((node) => node.$find(Shield) && node.activeInHierarchy);
+/** Innermost first. */
+function namesOf(target: Target): string[] {
+  return (typeof target === 'string' ? target : target.within)?.split('/').reverse() ?? [];
+}
+
+/** How far up from `node` one must look to have met each of `names` in turn. */
+function levelsSpanned(node: GameObject, names: readonly string[]): number {
+  let matched = 0;
+  for (const [level, { name }] of node.transform.$lineage().entries()) {
+    if (name === names[matched]) matched++;
+    if (matched === names.length) return level;
+  }
+  return Infinity;
+}
+
+/**
+ * The active matches, or else the inactive ones; with neither, it throws. Of a path's matches only the closest
+ * count, so that a screen's button is never taken for its namesake in a layer nested in that screen.
+ */
+export function locateAll(root: GameObject, target: Target): [GameObject, ...GameObject[]] {
+  const matches = findAll(root, target);
+  const active = matches.filter((node) => node.activeInHierarchy);
+  const candidates = active.length > 0 ? active : matches;
+  const spans = candidates.map((node) =>
+    typeof target === 'string' ? levelsSpanned(node, namesOf(target)) : 0,
+  );
+  const least = spans.reduce((a, b) => Math.min(a, b), Infinity);
+  const [first, ...rest] = candidates.filter((_, index) => spans[index] === least);
+  if (first) return [first, ...rest];
+  const nearest = nearestTo(root, target).join(', ') || 'nothing';
+  throw new Error(
+    `Cannot find ${describeTarget(target)}. Nearest: ${nearest}. On screen:\n${describeTree(root)}`,
+  );
+}
+
+function nearestTo(root: GameObject, target: Target): string[] {
+  const isPath = typeof target === 'string';
+  const wanted = isPath ? target.slice(target.lastIndexOf('/') + 1) : String(target.text);
+  const ranked = activeUnder(root).flatMap((node) => {
+    const name = isPath ? node.name : textOf(node);
+    if (name === undefined) return [];
+    return { label: isPath ? `'${pathOf(node)}'` : JSON.stringify(name), gap: distance(wanted, name) };
+  });
+  const labels = ranked.sort((a, b) => a.gap - b.gap).map(({ label }) => label);
+  return [...new Set(labels)].slice(0, MOST_SUGGESTIONS);
 }

@@ -1,169 +1,161 @@
-import { type Game, type GameDefinition, launch } from '../../runtime';
-import { Signal } from '../../runtime/unity/signals';
 import type { GameObject } from '../engine/objects';
-import { Rect } from '../engine/structs';
-import { Button, Text } from '../engine/ui';
-import { type Platform, Player } from '../player';
-import { describeTree, findAll, pathOf, shieldOver } from './finder';
+import { Chooser, Selectable, Slider, TextInput, Toggle } from '../engine/ui';
+import type { AnyClass } from '../interop/strict';
+import { MockApp } from './app';
+import { activeUnder, describeTarget, describeTree, findAll, locateAll, type Target, textOf } from './finder';
+import { lineageOf, obstacleTo } from './reach';
+import { handlerOf, Touch } from './touch';
 
-const FRAME_SECONDS = 1 / 60;
-/** Longer than any default time limit, so that a stalled step is reported by the game itself. */
-const MOST_FRAMES_TO_SETTLE = 60 * 60;
+export interface ActionOptions {
+  /** `false` returns at once, without running frames until the game is idle. */
+  readonly settle?: boolean;
+}
 
-/** A mocked Unity, and the hands and eyes of a player. */
-export class MockUnity {
-  /** The app's saved files, which outlast `kill`. */
-  readonly files = new Map<string, string>();
-  private player: Player;
-  private game: Game | undefined;
+export interface TypeOptions extends ActionOptions {
+  /** How the edit ends: by touching elsewhere, which is the default; with the return key; or not yet. */
+  readonly end?: 'blur' | 'submit' | 'none';
+}
 
-  constructor(private readonly platform: Platform) {
-    this.player = new Player(platform, this.files);
+/** A finger that is down. */
+export type Finger = Pick<Touch, 'moveBy' | 'leave' | 'lift'>;
+
+/** A mocked Unity, and the hands and eyes of a player. Each action fails, saying why, where a player's would. */
+export class MockUnity extends MockApp {
+  /** The first match, and an active one if there is any. */
+  find(target: Target): CS.UnityEngine.GameObject {
+    return this.locate(target) as unknown as CS.UnityEngine.GameObject;
   }
 
-  /** Whether the game has called `Application.Quit`. */
-  get hasQuit(): boolean {
-    return this.player.world.hasQuit;
+  isShowing(target: Target): boolean {
+    return findAll(this.$root, target).some((node) => node.activeInHierarchy);
   }
 
-  /** How many GameObjects exist, and how many listeners and assets the game holds. */
-  get counts(): { gameObjects: number; handles: number } {
-    return { gameObjects: this.player.world.objects.size, handles: this.player.bridge.$channel.open.size };
+  /** The texts that are showing under `target`, or anywhere, in drawing order and as a player reads them. */
+  texts(target?: Target): string[] {
+    return activeUnder(this.locate(target)).flatMap((node) => textOf(node) ?? []);
   }
 
-  /** Starts a game, perhaps from a deep link, and waits until its first screen is up. */
-  async boot(definition: GameDefinition, { link = '' } = {}): Promise<Game> {
-    this.player.bridge.Device.$launchLink = link;
-    const game = (this.game = await this.player.enter(() => launch(definition)));
-    await this.settle();
-    return game;
+  /** The active objects, their texts and the state of their controls, one to a line. */
+  tree(target?: Target): string {
+    return describeTree(this.locate(target));
   }
 
-  /** Runs frames on a virtual clock. */
-  async frames(count: number, seconds = FRAME_SECONDS): Promise<void> {
-    await this.platform.drainJobs();
-    for (let frame = 0; frame < count; frame++) await this.player.frame(seconds);
+  /** Taps the target, or the control that it is part of. */
+  async click(target: Target, options?: ActionOptions): Promise<void> {
+    const node = this.reach('click', target, 'Button', (hit) =>
+      handlerOf(hit, '$onPointerClick', '$onPointerDown'),
+    );
+    await (await this.touch(node)).lift();
+    await this.finish(options);
   }
 
-  /** Runs frames until nothing is loading or animating. */
-  async settle(): Promise<void> {
-    for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
-      await this.frames(1);
-      if (!this.game?.scenes.isBusy && !this.player.bridge.Assets.$isLoading) return;
+  /** Replaces the text of an input field, one key at a time. */
+  async type(target: Target, text: string, options: TypeOptions = {}): Promise<void> {
+    const field = this.reachControl('type in', target, 'input field', TextInput);
+    if (field.readOnly) throw refusal('type in', target, 'it is read-only');
+    const { player } = this;
+    await player.dispatch(() => field.ActivateInputField());
+    await player.dispatch(() => (field.text = ''));
+    for (const character of text) await player.dispatch(() => field.$type(character));
+    if (options.end === 'submit') await player.dispatch(() => field.onSubmit.Invoke(field.text));
+    if (options.end !== 'none') await player.dispatch(() => field.DeactivateInputField());
+    await this.finish(options);
+  }
+
+  /** Taps a toggle; with `isOn`, only if it is not that way already. */
+  async toggle(target: Target, isOn?: boolean, options?: ActionOptions): Promise<void> {
+    const toggle = this.reachControl('toggle', target, 'Toggle', Toggle);
+    if (toggle.isOn !== isOn) await (await this.touch(toggle.gameObject)).lift();
+    await this.finish(options);
+  }
+
+  async slide(target: Target, value: number, options?: ActionOptions): Promise<void> {
+    const slider = this.reachControl('slide', target, 'Slider', Slider);
+    const { minValue, maxValue } = slider;
+    if (!(Math.fround(value) >= minValue && Math.fround(value) <= maxValue)) {
+      throw refusal('slide', target, `${value} is outside its range, ${minValue} to ${maxValue}`);
     }
-    throw new Error(`The game was still busy after ${MOST_FRAMES_TO_SETTLE} frames.\n${this.tree()}`);
+    await this.player.dispatch(() => (slider.value = value));
+    await this.finish(options);
   }
 
-  /** Clicks a button as a player would, and fails where a player could not. Then settles, unless told not to. */
-  async click(path: string, { settle = true } = {}): Promise<void> {
-    const target = this.locate(path);
-    const button = target.$find(Button);
-    const shield = shieldOver(this.root, target);
-    const refuse = (reason: string): Error => new Error(`Cannot click '${path}': ${reason}.`);
-    if (!button) throw refuse('it has no Button');
-    if (!target.activeInHierarchy) throw refuse('it is inactive');
-    if (!button.interactable) throw refuse('it is not interactable');
-    if (shield) throw refuse(`it is under '${pathOf(shield)}'`);
-    await this.player.enter(() => button.onClick.Invoke());
+  /** Picks an option of a dropdown, by its text or its index. */
+  async choose(target: Target, option: string | number, options?: ActionOptions): Promise<void> {
+    const dropdown = this.reachControl('choose in', target, 'dropdown', Chooser);
+    const texts = dropdown.options.$items.map(({ text }) => text);
+    const index = typeof option === 'number' ? option : texts.indexOf(option);
+    if (texts[index] === undefined) {
+      throw refusal('choose in', target, `${JSON.stringify(option)} is not among ${JSON.stringify(texts)}`);
+    }
+    await this.player.dispatch(() => (dropdown.value = index));
+    await this.finish(options);
+  }
+
+  /** Puts a finger on the target, and leaves it there. */
+  async press(target: Target): Promise<Finger> {
+    const takesTouches = (hit: GameObject) => handlerOf(hit, '$onPointerDown', '$onPointerClick', '$onDrag');
+    return this.touch(this.reach('press', target, 'component that takes touches', takesTouches));
+  }
+
+  async longPress(target: Target, seconds = 1, options?: ActionOptions): Promise<void> {
+    const finger = await this.press(target);
+    await this.wait(seconds);
+    await finger.lift();
+    await this.finish(options);
+  }
+
+  /** In pixels, rightwards and upwards. Dragging a list upwards scrolls it down. */
+  async drag(target: Target, { x = 0, y = 0 }, options?: ActionOptions): Promise<void> {
+    const takesDrags = (hit: GameObject) => handlerOf(hit, '$onDrag') && hit;
+    const finger = await this.touch(this.reach('drag', target, 'component that takes drags', takesDrags));
+    await finger.moveBy(x, y);
+    await finger.lift();
+    await this.finish(options);
+  }
+
+  private locate(target: Target | undefined): GameObject {
+    return target === undefined ? this.$root : locateAll(this.$root, target)[0];
+  }
+
+  /** The receiver of the first match that a player could touch. */
+  private reach(
+    verb: string,
+    target: Target,
+    needed: string,
+    receiverOf: (hit: GameObject) => GameObject | undefined,
+  ): GameObject {
+    let obstacle: string | undefined;
+    for (const hit of locateAll(this.$root, target)) {
+      const receiver = receiverOf(hit);
+      if (!receiver) continue;
+      const found = hit.activeInHierarchy ? obstacleTo(this.$root, receiver) : obstacleTo(this.$root, hit);
+      if (found === undefined) return receiver;
+      obstacle ??= found;
+    }
+    throw refusal(verb, target, obstacle ?? `it has no ${needed}, and is part of none`);
+  }
+
+  private reachControl<T extends Selectable>(
+    verb: string,
+    target: Target,
+    needed: string,
+    type: AnyClass<T>,
+  ): T {
+    const node = this.reach(verb, target, needed, (hit) => lineageOf(hit).find((above) => above.$find(type)));
+    return node.$find(type) as T;
+  }
+
+  private async touch(node: GameObject): Promise<Touch> {
+    const touch = new Touch(this.player, node);
+    await touch.land();
+    return touch;
+  }
+
+  private async finish({ settle = true }: ActionOptions = {}): Promise<void> {
     if (settle) await this.settle();
   }
+}
 
-  /** Presses Android's back key. Resolves to whether the game had a use for it. */
-  async pressBack({ settle = true } = {}): Promise<boolean> {
-    const wasUsed = await this.player.signal(Signal.Back);
-    if (settle) await this.settle();
-    return wasUsed;
-  }
-
-  async pause(): Promise<void> {
-    await this.player.signal(Signal.Pause, 1);
-  }
-
-  async resume(): Promise<void> {
-    await this.player.signal(Signal.Pause, 0);
-  }
-
-  async lowMemory(): Promise<void> {
-    await this.player.signal(Signal.LowMemory);
-  }
-
-  async openLink(url: string): Promise<void> {
-    await this.player.signal(Signal.DeepLink, 0, 0, url);
-    await this.settle();
-  }
-
-  /** In parts of the screen, from its bottom left. */
-  async setSafeArea(x: number, y: number, width: number, height: number): Promise<void> {
-    this.player.bridge.Device.$safeArea = new Rect(x, y, width, height);
-    await this.player.signal(Signal.SafeAreaChanged);
-  }
-
-  /** Loads of `key` do not finish until the returned function is called. */
-  holdLoads(key: string): () => void {
-    const { $held } = this.player.bridge.Assets;
-    $held.add(key);
-    return () => void $held.delete(key);
-  }
-
-  /** Loads of `key` fail until the returned function is called. */
-  failLoads(key: string, reason = 'The test made it fail.'): () => void {
-    const { $failures } = this.player.bridge.Assets;
-    $failures.set(key, reason);
-    return () => void $failures.delete(key);
-  }
-
-  /** Ends the process as the system would: no clean-up runs, and only `files` are left for the next `boot`. */
-  kill(): void {
-    const { errors } = this.player.world;
-    this.game = undefined;
-    this.player = new Player(this.platform, this.files);
-    this.player.world.errors = errors;
-  }
-
-  /** The object at `path`: its name, after the names of any of those above it. Active ones come first. */
-  find(path: string): CS.UnityEngine.GameObject {
-    return this.locate(path) as unknown as CS.UnityEngine.GameObject;
-  }
-
-  /** The texts that are showing under `path`, or anywhere, in drawing order. */
-  texts(path?: string): string[] {
-    const nodes = (path === undefined ? this.root : this.locate(path)).$subtree();
-    return nodes.flatMap((node) => (node.activeInHierarchy ? (node.$find(Text)?.text ?? []) : []));
-  }
-
-  /** The active objects and their texts, one to a line. */
-  tree(path?: string): string {
-    return describeTree(path === undefined ? this.root : this.locate(path));
-  }
-
-  /** What has gone to the console as an error since the last call. `dispose` rejects if any is left. */
-  takeErrors(): string[] {
-    return this.player.world.errors.splice(0);
-  }
-
-  /** Shuts the game down. Rejects if anything leaked, or an error was reported and never looked at. */
-  async dispose(): Promise<void> {
-    const { bridge, world } = this.player;
-    await this.player.signal(Signal.Shutdown);
-    await this.player.enter(() => world.endFrame(0));
-    const strays = ([...world.objects] as GameObject[]).filter((node) => node !== this.root);
-    const problems = [
-      ...this.takeErrors().map((error) => `An error was reported: ${error}`),
-      ...strays.map((node) => `Leaked: the GameObject '${node.name}'`),
-      ...[...bridge.$channel.open.values()].map(({ what }) => `Leaked: ${what}`),
-    ];
-    this.player.uninstall();
-    if (problems.length > 0) throw new Error(problems.join('\n'));
-  }
-
-  private get root(): GameObject {
-    return this.player.bridge.Ui.Root.gameObject;
-  }
-
-  private locate(path: string): GameObject {
-    const matches = findAll(this.root, path);
-    const match = matches.find((node) => node.activeInHierarchy) ?? matches[0];
-    if (match) return match;
-    throw new Error(`Nothing is at '${path}'. On screen:\n${this.tree()}`);
-  }
+function refusal(verb: string, target: Target, reason: string): Error {
+  return new Error(`Cannot ${verb} ${describeTarget(target)}: ${reason}.`);
 }

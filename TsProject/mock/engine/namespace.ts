@@ -1,37 +1,40 @@
-import { world } from '../world';
-import { Component, type ComponentClass, GameObject, Transform, UnityObject } from './objects';
+import { SYSTEM_TYPES } from '../interop/system';
+import type { TypeTable } from '../interop/type-table';
+import { Animator, AnimatorStateInfo, AnimatorUpdateMode } from './animator';
+import type { AssetLibrary } from './asset-library';
+import { Behaviour, MonoBehaviour } from './behaviour';
+import { UnityEvent } from './events';
+import { createGameObject, instantiate } from './instantiate';
+import { Component, GameObject, Transform } from './objects';
 import { RectTransform } from './rect-transform';
+import { ResourceRequest, resourcesOver } from './resources';
+import { Application, Debug, PlayerPrefs, Screen, Time } from './services';
 import { Color, Rect, Vector2, Vector3 } from './structs';
-import { Button, CanvasGroup, Graphic, Image, ScrollRect, Text } from './ui';
+import * as ui from './ui';
+import { Sprite, Texture, Texture2D, UnityObject } from './unity-object';
 
-/** `CS.UnityEngine`. */
-export const UnityEngine = {
-  Object: UnityObject,
-  CanvasGroup,
-  Color,
-  Component,
-  GameObject,
-  Rect,
-  RectTransform,
-  Transform,
-  Vector2,
-  Vector3,
-  Application: {
-    Quit: (): void => void (world().hasQuit = true),
-  },
-  Debug: {
-    Log: (message: unknown): void => void world().logs.push(String(message)),
-    LogError: (message: unknown): void => void world().errors.push(String(message)),
-  },
-  UI: { Button, Graphic, Image, ScrollRect, Text },
-};
+// Making objects needs every class of the scene, and those need Object, so it is joined on here.
+Object.defineProperty(UnityObject, 'Instantiate', { value: instantiate, configurable: true });
+const ScriptGameObject = new Proxy(GameObject, {
+  construct: (_, parameters: Parameters<typeof createGameObject>) => createGameObject(...parameters),
+});
 
-/** The mock of the component class with this full C# name, if there is one. */
-export function componentClassOf(type: string): ComponentClass | undefined {
-  const found = type
-    .split('.')
-    .reduce<unknown>((space, name) => (space as Record<string, unknown> | undefined)?.[name], {
-      UnityEngine,
-    });
-  return typeof found === 'function' ? (found as ComponentClass) : undefined;
+/** Adds the parts of .NET, Unity and TextMeshPro that are mocked. */
+export function addEngineTypes(table: TypeTable, library: AssetLibrary): void {
+  const { Canvas, CanvasGroup, TMP_Dropdown, TMP_InputField, TMP_Text, TextMeshPro, TextMeshProUGUI } = ui;
+  const { Button, Dropdown, Graphic, GraphicRaycaster, Image, InputField, RawImage, ScrollRect } = ui;
+  const { Selectable, Slider, Text, Toggle, ToggleGroup } = ui;
+  table.addAll('System', SYSTEM_TYPES);
+  table.addAll('UnityEngine', {
+    ...{ Color, Rect, Vector2, Vector3, Object: UnityObject, Sprite, Texture, Texture2D },
+    ...{ GameObject: ScriptGameObject, Component, Behaviour, MonoBehaviour, Transform, RectTransform },
+    ...{ Canvas, CanvasGroup, Animator, AnimatorStateInfo, AnimatorUpdateMode },
+    ...{ Application, Debug, PlayerPrefs, Screen, Time, ResourceRequest, Resources: resourcesOver(library) },
+    'Events.UnityEvent': UnityEvent,
+  });
+  table.addAll('UnityEngine.UI', {
+    ...{ Graphic, GraphicRaycaster, Image, RawImage, Text },
+    ...{ Selectable, Button, Dropdown, InputField, ScrollRect, Slider, Toggle, ToggleGroup },
+  });
+  table.addAll('TMPro', { TMP_Dropdown, TMP_InputField, TMP_Text, TextMeshPro, TextMeshProUGUI });
 }

@@ -1,49 +1,58 @@
+import type { Fields } from '../../prefabs/model';
+import { type AnyClass, fullNameOf } from '../interop/strict';
+import { classOf, CsArray, type Type } from '../interop/system';
+import { Bool, instanceOf, Int, type Resolve, Str } from '../interop/values';
 import { world } from '../world';
-import type { Serialized } from './serialized';
-import { copyOf, Vector3 } from './structs';
+import { poseWithin, worldPose } from './pose';
+import { defineProperties, type Property, readProperties, saved } from './properties';
+import { Vector3, Vector3Value } from './structs';
+import { UnityObject } from './unity-object';
 
 export type ComponentClass<T extends Component = Component> = new (gameObject: GameObject) => T;
 
-/** `System.Type`, as `puer.$typeof` gives it. */
-export class Type {
-  constructor(readonly $class: abstract new (...parameters: never[]) => unknown) {}
-}
+/** The lookups that a GameObject and its components share. */
+abstract class ComponentHolder extends UnityObject {
+  abstract get gameObject(): GameObject;
 
-/** `UnityEngine.Object`. Members that start with `$` are the mock's own. */
-export abstract class UnityObject {
-  $isDestroyed = false;
-
-  abstract get name(): string;
-
-  static op_Implicit(exists: UnityObject | null): boolean {
-    return exists != null && !exists.$isDestroyed;
+  get transform(): Transform {
+    return this.gameObject.$components[0] as Transform;
   }
 
-  static Destroy(object: UnityObject | null): void {
-    if (object) world().doomed.add(object);
+  GetComponent(type: Type): Component | null {
+    const wanted = classOf(type, 'GetComponent') as ComponentClass;
+    const found = this.gameObject.$find(wanted);
+    if (found || !world().device.fakeNulls) return found ?? null;
+    return Object.assign(new wanted(this.gameObject), { $isDestroyed: true });
   }
 
-  static Instantiate(original: GameObject, parent: Transform): GameObject {
-    const copy = original.$clone(parent);
-    copy.name += '(Clone)';
-    return copy;
+  GetComponentInChildren(type: Type, includeInactive = false): Component | null {
+    return this.GetComponentsInChildren(type, includeInactive).$items[0] ?? null;
   }
 
-  abstract removeNow(): void;
+  GetComponentsInChildren(type: Type, includeInactive = false): CsArray<Component> {
+    const wanted = classOf(type, 'GetComponentsInChildren');
+    const nodes = this.gameObject.$subtree((node) => includeInactive || node.$active);
+    return new CsArray(nodes.flatMap((node) => node.$components.filter((part) => part instanceof wanted)));
+  }
 
-  /** Stands for a call into the native half, which a destroyed object no longer has. */
-  protected native<T>(value: T): T {
-    if (!this.$isDestroyed) return value;
-    throw new Error(
-      `MissingReferenceException: this ${this.constructor.name} was destroyed. Test it with isAlive.`,
-    );
+  GetComponentInParent(type: Type): Component | null {
+    const wanted = classOf(type, 'GetComponentInParent') as ComponentClass;
+    const nodes = this.transform.$lineage().map(({ gameObject }) => gameObject);
+    return nodes.find((node) => node.$isLive && node.$find(wanted))?.$find(wanted) ?? null;
   }
 }
 
-export class GameObject extends UnityObject {
+export class GameObject extends ComponentHolder {
   readonly $components: Component[] = [];
   $active = true;
+  /** Active in the hierarchy. */
+  $isLive = false;
+  $isSwitching = false;
+  /** Made where the object was, for its stack. What came with a parent has none. */
+  $origin: Error | undefined;
+  private $layer = 0;
 
+  /** It stays asleep until `$refresh`, so that a whole tree can be put together first. */
   constructor(
     private $name: string,
     transformClass: ComponentClass<Transform> = Transform,
@@ -54,96 +63,118 @@ export class GameObject extends UnityObject {
     if (!$isAsset) world().objects.add(this);
   }
 
+  /** An object that is in the scene at once, as `new GameObject` makes it. */
+  static $create(name: string, transformClass?: ComponentClass<Transform>): GameObject {
+    return Object.assign(new GameObject(name, transformClass), { $isLive: true, $origin: new Error() });
+  }
+
   get name(): string {
-    return this.native(this.$name);
+    return this.$native(this.$name);
   }
 
   set name(name: string) {
-    this.$name = this.native(name);
+    this.$name = Str.take(this.$native(name), 'GameObject.name');
   }
 
-  get transform(): Transform {
-    return this.native(this.$components[0] as Transform);
+  get layer(): number {
+    return this.$native(this.$layer);
+  }
+
+  set layer(layer: number) {
+    this.$layer = Int.take(this.$native(layer), 'GameObject.layer');
+  }
+
+  get gameObject(): this {
+    return this.$native(this);
   }
 
   get activeSelf(): boolean {
-    return this.native(this.$active);
+    return this.$native(this.$active);
   }
 
   get activeInHierarchy(): boolean {
-    return !this.$isAsset && this.transform.$lineage().every(({ gameObject }) => gameObject.$active);
+    return this.$native(this.$isLive);
   }
 
   SetActive(value: boolean): void {
-    this.$active = this.native(value);
-  }
-
-  GetComponent(type: Type): Component | null {
-    return (this.$find(type.$class) as Component | undefined) ?? null;
+    if (Bool.take(value, 'GameObject.SetActive') === this.activeSelf || this.$refusesWhileSwitching()) return;
+    this.$active = value;
+    this.$refresh();
   }
 
   AddComponent(type: Type): Component {
-    return this.$add(this.native(type.$class as ComponentClass));
+    const added = classOf(type, 'AddComponent') as ComponentClass;
+    if (added.prototype instanceof Component && !(added.prototype instanceof Transform))
+      return this.$add(added);
+    throw new TypeError(`The mock cannot add a ${fullNameOf(added)} to an object that exists.`);
   }
 
-  $find<T>(type: abstract new (...parameters: never[]) => T): T | undefined {
-    return this.native(this.$components).find((component) => component instanceof type) as T | undefined;
+  $find<T>(type: AnyClass<T>): T | undefined {
+    return this.$native(this.$components).find((component) => component instanceof type) as T | undefined;
   }
 
   $add<T extends Component>(type: ComponentClass<T>): T {
-    const component = new type(this);
+    const component = new type(this.$native(this));
     this.$components.push(component);
+    if (this.$isLive) component.$refresh?.();
     return component;
   }
 
-  /** This object and all beneath it, in drawing order. */
-  $subtree(): GameObject[] {
+  /** This object and all beneath it, in drawing order, less each branch that `enters` turns down. */
+  $subtree(enters?: (node: GameObject) => boolean): GameObject[] {
     const nodes: GameObject[] = [];
-    const pending = [this.transform];
+    const pending: GameObject[] = [this];
     for (let node = pending.pop(); node; node = pending.pop()) {
-      nodes.push(node.gameObject);
-      for (const child of [...node.$children].reverse()) pending.push(child);
+      nodes.push(node);
+      const { $children } = node.transform;
+      for (let index = $children.length - 1; index >= 0; index--) {
+        const child = ($children[index] as Transform).gameObject;
+        if (!enters || enters(child)) pending.push(child);
+      }
     }
     return nodes;
   }
 
-  /** Copies each component's `$state`. References inside the tree point to the copies. */
-  $clone(parent: Transform): GameObject {
-    const copies = new Map<unknown, UnityObject>();
-    const nodes = this.$subtree();
-    for (const node of nodes) {
-      const copy = new GameObject(node.name, node.transform.constructor as ComponentClass<Transform>);
-      copy.$active = node.$active;
-      copy.transform.SetParent(node === this ? parent : (copies.get(node.transform.parent) as Transform));
-      copies.set(node, copy).set(node.transform, copy.transform);
-      for (const part of node.$components.slice(1))
-        copies.set(part, copy.$add(part.constructor as ComponentClass));
-    }
-    for (const part of nodes.flatMap((node) => node.$components)) {
-      const state = Object.entries<unknown>({ ...part.$state }).map(([name, value]) => [
-        name,
-        copies.get(value) ?? value,
-      ]);
-      Object.assign((copies.get(part) as Component).$state, Object.fromEntries(state));
-    }
-    return copies.get(this) as GameObject;
+  /** Brings `$isLive` up to date from here down, and tells the scripts. */
+  $refresh(): void {
+    const isLive = this.$active && !this.$isAsset && (this.transform.parent?.gameObject.$isLive ?? true);
+    if (isLive === this.$isLive) return;
+    const nodes = this.$subtree((node) => node.$active);
+    for (const node of nodes) node.$isLive = isLive;
+    if (!isLive) nodes.reverse();
+    this.$isSwitching = true;
+    for (const node of nodes) for (const part of [...node.$components]) part.$refresh?.();
+    this.$isSwitching = false;
   }
 
-  removeNow(): void {
+  $refusesWhileSwitching(): boolean {
+    if (this.$isSwitching)
+      world().device.errors.push(`'${this.name}' is already being activated or deactivated.`);
+    return this.$isSwitching;
+  }
+
+  /** Every OnDisable, children first, comes before any OnDestroy, parents first. */
+  override $removeNow(): void {
     if (this.$isDestroyed) return;
+    this.$active = false;
+    this.$refresh();
     const nodes = this.$subtree();
-    this.transform.SetParent(null);
-    for (const node of nodes) {
-      for (const component of [...node.$components]) component.removeNow();
-      node.$isDestroyed = true;
-      world().objects.delete(node);
-    }
+    const parts = nodes.flatMap((node) => node.$components);
+    for (const part of parts) part.$willBeDestroyed?.();
+    this.transform.$attachTo(null);
+    for (const part of [...parts, ...nodes]) part.$isDestroyed = true;
+    for (const node of nodes) world().objects.delete(node);
   }
 }
 
-export class Component extends UnityObject {
-  /** What Unity would serialize. Its values are replaced, never changed in place. */
-  readonly $state: object = {};
+export class Component extends ComponentHolder {
+  static $properties: readonly (readonly [string, Property])[] = [];
+  static $isScript = false;
+
+  /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
+  readonly $state: Record<string, unknown> = {};
+  /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
+  $serialized: { readonly type: string; readonly fields: Fields } | undefined;
 
   constructor(private readonly $owner: GameObject) {
     super();
@@ -153,71 +184,108 @@ export class Component extends UnityObject {
     return this.gameObject.name;
   }
 
+  set name(name: string) {
+    this.gameObject.name = name;
+  }
+
   get gameObject(): GameObject {
-    return this.native(this.$owner);
+    return this.$native(this.$owner);
   }
 
-  get transform(): Transform {
-    return this.gameObject.transform;
+  get $isAsset(): boolean {
+    return this.$owner.$isAsset;
   }
 
-  GetComponent(type: Type): Component | null {
-    return this.gameObject.GetComponent(type);
+  /** Its object became active or inactive. */
+  $refresh?(): void;
+  $willBeDestroyed?(): void;
+
+  $read(fields: Fields, resolve: Resolve): void {
+    readProperties(this, fields, resolve);
   }
 
-  $read?(fields: Serialized): void;
-
-  removeNow(): void {
+  override $removeNow(): void {
     if (this.$isDestroyed) return;
-    this.$isDestroyed = true;
+    this.$willBeDestroyed?.();
+    super.$removeNow();
     this.$owner.$components.splice(this.$owner.$components.indexOf(this), 1);
   }
 }
 
 export class Transform extends Component {
-  override readonly $state = { localScale: new Vector3(1, 1, 1) };
   readonly $children: Transform[] = [];
   private $parent: Transform | null = null;
 
+  declare localPosition: Vector3;
+  declare localScale: Vector3;
+  declare localEulerAngles: Vector3;
+
+  static {
+    defineProperties(this, {
+      localPosition: saved(Vector3Value, 'm_LocalPosition', Vector3.zero),
+      localScale: saved(Vector3Value, 'm_LocalScale', Vector3.one),
+      localEulerAngles: saved(Vector3Value, 'm_LocalEulerAnglesHint', Vector3.zero),
+    });
+  }
+
   get parent(): Transform | null {
-    return this.native(this.$parent);
+    return this.$native(this.$parent);
+  }
+
+  set parent(parent: Transform | null) {
+    this.SetParent(parent);
   }
 
   get childCount(): number {
-    return this.native(this.$children).length;
+    return this.$native(this.$children).length;
   }
 
-  get localScale(): Vector3 {
-    return copyOf(this.native(this.$state).localScale);
+  get position(): Vector3 {
+    return worldPose(this.$lineage()).localPosition;
   }
 
-  set localScale(scale: Vector3) {
-    this.native(this.$state).localScale = copyOf(scale);
+  get lossyScale(): Vector3 {
+    return worldPose(this.$lineage()).localScale;
   }
 
-  SetParent(parent: Transform | null): void {
-    if (parent === this.parent) return;
-    this.$parent?.$children.splice(this.$parent.$children.lastIndexOf(this), 1);
-    this.$parent = parent;
-    parent?.native(parent.$children).push(this);
+  SetParent(parent: Transform | null | undefined, worldPositionStays = true): void {
+    const above = parent == null ? [] : instanceOf(Transform, parent, 'Transform.SetParent').$lineage();
+    if (above.includes(this)) throw new Error(`'${this.name}' cannot be put under itself.`);
+    if (this.$isAsset || parent?.$isAsset)
+      throw new Error('A prefab asset cannot be reparented. Instantiate it.');
+    if ((parent ?? null) === this.parent || this.gameObject.$refusesWhileSwitching()) return;
+    const pose = worldPositionStays && poseWithin(worldPose(above), worldPose(this.$lineage()));
+    this.$attachTo(parent ?? null);
+    Object.assign(this, pose);
+    this.gameObject.$refresh();
+  }
+
+  IsChildOf(parent: Transform): boolean {
+    return this.$lineage().includes(instanceOf(Transform, parent, 'Transform.IsChildOf'));
   }
 
   GetChild(index: number): Transform {
-    const child = this.native(this.$children)[index];
+    const child = this.$native(this.$children)[Int.take(index, 'Transform.GetChild')];
     if (!child) throw new Error(`UnityException: '${this.name}' has no child at ${index}.`);
     return child;
   }
 
   Find(path: string): Transform | null {
+    if (typeof path !== 'string') throw new TypeError('ArgumentNullException: Transform.Find needs a name.');
     const childNamed = (node: Transform | undefined, name: string): Transform | undefined =>
       node?.$children.find((child) => child.name === name);
-    return path === '' ? this : (path.split('/').reduce(childNamed, this.native(this)) ?? null);
+    return this.$native(path) === '' ? this : (path.split('/').reduce(childNamed, this) ?? null);
+  }
+
+  GetSiblingIndex(): number {
+    return this.parent?.$children.indexOf(this) ?? 0;
   }
 
   SetSiblingIndex(index: number): void {
+    const at = Int.take(index, 'Transform.SetSiblingIndex');
     const siblings = this.parent?.$children;
     siblings?.splice(siblings.lastIndexOf(this), 1);
-    siblings?.splice(index, 0, this);
+    siblings?.splice(at < 0 ? siblings.length : at, 0, this);
   }
 
   SetAsFirstSibling(): void {
@@ -225,17 +293,25 @@ export class Transform extends Component {
   }
 
   SetAsLastSibling(): void {
-    this.SetSiblingIndex(Infinity);
+    this.SetSiblingIndex(this.parent?.childCount ?? 0);
   }
 
   /** This transform, then each one above it. */
   $lineage(): Transform[] {
     const lineage: Transform[] = [this];
-    for (let above = this.$parent; above; above = above.$parent) lineage.push(above);
+    for (let above = this.parent; above; above = above.$parent) lineage.push(above);
     return lineage;
   }
 
-  override $read(fields: Serialized): void {
-    this.$state.localScale = fields.vector3('m_LocalScale', this.$state.localScale);
+  /** Moves it and tells nobody. */
+  $attachTo(parent: Transform | null): void {
+    this.$parent?.$children.splice(this.$parent.$children.lastIndexOf(this), 1);
+    parent?.$native(parent.$children).push(this);
+    this.$parent = parent;
+  }
+
+  override $removeNow(): void {
+    if (!this.$isDestroyed)
+      world().device.errors.push(`Destroy the GameObject '${this.name}', not its Transform.`);
   }
 }

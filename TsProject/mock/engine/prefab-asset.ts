@@ -1,29 +1,45 @@
-import { nodesOf, type PrefabNode } from '../../prefabs/model';
-import { componentClassOf } from './namespace';
+import { asFields, asText, idOf, nodesOf, type PrefabComponent, type PrefabNode } from '../../prefabs/model';
+import type { Resolve } from '../interop/values';
+import { Behaviour } from './behaviour';
 import { type Component, type ComponentClass, GameObject, type Transform } from './objects';
-import { Serialized } from './serialized';
+import { OpaqueAsset } from './unity-object';
+
+/** The mock of the component class with this full C# name, if there is one. */
+export type ComponentLookup = (type: string) => ComponentClass | undefined;
 
 /** The asset that loading a prefab gives: objects that are in no scene, there to be instantiated. */
-export function buildPrefabAsset(root: PrefabNode): GameObject {
+export function buildPrefabAsset(root: PrefabNode, lookUp: ComponentLookup): GameObject {
+  const classOf = ({ type, base }: PrefabComponent & { base?: string }): ComponentClass =>
+    lookUp(type) ?? lookUp(base ?? '') ?? Behaviour;
   const parts = new Map<string, GameObject | Component>();
   const nodes = nodesOf(root);
   for (const { id, name, active, components } of nodes) {
-    const [transform, ...others] = components;
-    const transformClass = componentClassOf(transform?.type ?? '') as ComponentClass<Transform> | undefined;
-    const gameObject = new GameObject(name, transformClass, true);
-    gameObject.SetActive(active);
-    parts.set(id, gameObject).set(transform?.id ?? '', gameObject.transform);
-    for (const component of others) {
-      const mocked = componentClassOf(component.type);
-      if (mocked) parts.set(component.id, gameObject.$add(mocked));
+    const [transform] = components;
+    const gameObject = new GameObject(
+      name,
+      transform && (classOf(transform) as ComponentClass<Transform>),
+      true,
+    );
+    gameObject.$active = active;
+    parts.set(id, gameObject);
+    for (const component of components) {
+      const part = component === transform ? gameObject.transform : gameObject.$add(classOf(component));
+      part.$serialized = component;
+      parts.set(component.id, part);
     }
   }
+
+  const resolve: Resolve = (reference, type) => {
+    const [fileID, guid] = [idOf(reference), asText(asFields(reference).guid)];
+    if (guid === '') return parts.get(fileID) instanceof type ? parts.get(fileID) : null;
+    return type.prototype instanceof OpaqueAsset
+      ? (Reflect.construct(type, ['', { guid, fileID }]) as unknown)
+      : null;
+  };
   const objectOf = ({ id }: PrefabNode): GameObject => parts.get(id) as GameObject;
   for (const node of nodes) {
-    for (const child of node.children) objectOf(child).transform.SetParent(objectOf(node).transform);
-    for (const { id, fields } of node.components) {
-      (parts.get(id) as Component | undefined)?.$read?.(new Serialized(fields, parts));
-    }
+    for (const child of node.children) objectOf(child).transform.$attachTo(objectOf(node).transform);
+    for (const { id, fields } of node.components) (parts.get(id) as Component).$read(fields, resolve);
   }
   return objectOf(root);
 }

@@ -1,34 +1,141 @@
-export class Vector2 {
-  constructor(
-    public x = 0,
-    public y = 0,
-  ) {}
+import { asFields } from '../../prefabs/model';
+import { CsObject, fullNameOf } from '../interop/strict';
+import { Float, type Kind, mismatch } from '../interop/values';
+
+/** A value type made of floats. It is copied each time that it crosses between a script and C#. */
+abstract class Struct extends CsObject {
+  static $fields: readonly string[] = [];
+
+  /** No arguments make the zero value; `optional` are the defaults of the last fields. */
+  constructor(values: readonly unknown[], ...optional: number[]) {
+    super();
+    const { $fields, name } = new.target;
+    for (let index = 0; index < $fields.length; index++) {
+      const value =
+        values.length === 0 ? 0 : (values[index] ?? optional[index - $fields.length + optional.length]);
+      Reflect.set(this, $fields[index] as string, Float.take(value, name));
+    }
+  }
+
+  Equals(other: unknown): boolean {
+    if (!(other instanceof Struct) || other.constructor !== this.constructor) return false;
+    return Object.entries(this).every(([name, value]) => Reflect.get(other, name) === value);
+  }
 }
 
-export class Vector3 {
-  constructor(
-    public x = 0,
-    public y = 0,
-    public z = 0,
-  ) {}
+type StructClass<T> = (new (...values: number[]) => T) & { $fields: readonly string[] };
+
+function declareFields(type: StructClass<Struct>, ...names: string[]): void {
+  type.$fields = names;
+  for (const name of names) Object.defineProperty(type.prototype, name, { writable: true });
 }
 
-export class Color {
-  constructor(
-    public r = 0,
-    public g = 0,
-    public b = 0,
-    public a = 1,
-  ) {}
+function kindOf<T extends Struct>(type: StructClass<T>): Required<Kind<T>> {
+  const copy = (from: object): T =>
+    new type(...type.$fields.map((name) => Reflect.get(from, name) as number));
+  return {
+    take(value, where) {
+      if (value instanceof type) return copy(value);
+      const name = fullNameOf(type);
+      const advice = `PuerTS would pass all zeros. Use new CS.${name}(${type.$fields.join(', ')}).`;
+      throw mismatch(where, `a ${name}`, value, value instanceof CsObject ? '' : advice);
+    },
+    give: copy,
+    read: (field) => new type(...type.$fields.map((name) => Number(asFields(field)[name] ?? 0))),
+  };
 }
 
-export class Rect {
-  constructor(
-    public x = 0,
-    public y = 0,
-    public width = 0,
-    public height = 0,
-  ) {}
+export class Vector2 extends Struct {
+  declare x: number;
+  declare y: number;
+
+  static {
+    declareFields(this, 'x', 'y');
+  }
+
+  constructor(...xy: number[]) {
+    super(xy);
+  }
+
+  static get zero(): Vector2 {
+    return new Vector2();
+  }
+
+  static get one(): Vector2 {
+    return new Vector2(1, 1);
+  }
+
+  get magnitude(): number {
+    return Math.fround(Math.hypot(this.x, this.y));
+  }
+}
+
+export class Vector3 extends Struct {
+  declare x: number;
+  declare y: number;
+  declare z: number;
+
+  static {
+    declareFields(this, 'x', 'y', 'z');
+  }
+
+  constructor(...xyz: number[]) {
+    super(xyz, 0);
+  }
+
+  static get zero(): Vector3 {
+    return new Vector3();
+  }
+
+  static get one(): Vector3 {
+    return new Vector3(1, 1, 1);
+  }
+}
+
+export class Color extends Struct {
+  declare r: number;
+  declare g: number;
+  declare b: number;
+  declare a: number;
+
+  static {
+    declareFields(this, 'r', 'g', 'b', 'a');
+  }
+
+  constructor(...rgba: number[]) {
+    super(rgba, 1);
+  }
+
+  static get white(): Color {
+    return new Color(1, 1, 1);
+  }
+
+  static get black(): Color {
+    return new Color(0, 0, 0);
+  }
+
+  static get red(): Color {
+    return new Color(1, 0, 0);
+  }
+
+  static get clear(): Color {
+    return new Color();
+  }
+}
+
+export class Rect extends Struct {
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+
+  static {
+    declareFields(this, 'x', 'y', 'width', 'height');
+  }
+
+  constructor(...positionAndSize: number[]) {
+    super(positionAndSize);
+  }
 
   get min(): Vector2 {
     return new Vector2(this.x, this.y);
@@ -37,9 +144,13 @@ export class Rect {
   get max(): Vector2 {
     return new Vector2(this.x + this.width, this.y + this.height);
   }
+
+  get size(): Vector2 {
+    return new Vector2(this.width, this.height);
+  }
 }
 
-/** A struct is copied each time that it crosses between a script and C#. */
-export function copyOf<T extends Vector2 | Vector3 | Color | Rect>(struct: T): T {
-  return Object.assign(Object.create(Object.getPrototypeOf(struct) as object) as T, struct);
-}
+export const Vector2Value = kindOf(Vector2);
+export const Vector3Value = kindOf(Vector3);
+export const ColorValue = kindOf(Color);
+export const RectValue = kindOf(Rect);

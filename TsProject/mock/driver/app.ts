@@ -1,0 +1,219 @@
+import { type Game, type GameDefinition, launch } from '../../runtime';
+import { Signal } from '../../runtime/unity/signals';
+import { LoadConditions } from '../engine/asset-library';
+import type { GameObject } from '../engine/objects';
+import { type Platform, Player } from '../player';
+import { Device } from '../world';
+import { describeTree } from './finder';
+import { describeLeaks } from './leaks';
+
+const FRAME_SECONDS = 1 / 60;
+/** Longer than any default time limit, so that a stalled step is reported by the game itself. */
+const MOST_FRAMES_TO_SETTLE = 60 * 60;
+
+export interface MockOptions {
+  /** Hands a script a dead object, not null, for what is missing or destroyed, as Unity's editor may. */
+  readonly fakeNulls?: boolean;
+}
+
+export interface BootOptions {
+  /** The deep link that launches the app. */
+  readonly link?: string;
+  /** `false` returns before the first frame. */
+  readonly settle?: boolean;
+}
+
+export interface RunOptions extends BootOptions {
+  /** The file of the script's stack frames. */
+  readonly name?: string;
+}
+
+/** The app on a mocked device: its life, its clock, and what the system does to it. */
+export class MockApp {
+  protected readonly device: Device;
+  protected readonly conditions = new LoadConditions();
+  protected player: Player;
+  private game: Game | undefined;
+
+  constructor(
+    private readonly platform: Platform,
+    { fakeNulls }: MockOptions = {},
+  ) {
+    this.device = new Device(fakeNulls);
+    this.player = new Player(platform, this.device, this.conditions);
+  }
+
+  /** The app's saved files, which outlast `kill`. */
+  get files(): Map<string, string> {
+    return this.device.files;
+  }
+
+  /** What has gone to `Debug.Log` and `Debug.LogWarning`. */
+  get logs(): readonly string[] {
+    return this.device.logs;
+  }
+
+  /** What has gone to `Application.OpenURL`. */
+  get openedUrls(): readonly string[] {
+    return this.device.openedUrls;
+  }
+
+  /** Whether the game has called `Application.Quit`. */
+  get hasQuit(): boolean {
+    return this.player.world.hasQuit;
+  }
+
+  /** How many GameObjects exist, and how many listeners and assets the game holds. */
+  get counts(): { gameObjects: number; handles: number } {
+    const { world, bridge } = this.player;
+    return { gameObjects: world.objects.size, handles: bridge.$channel.open.size + world.holdings.size };
+  }
+
+  /** The canvas, as the mock holds it: for tools that draw or inspect it. */
+  get $root(): GameObject {
+    return this.player.bridge.Ui.Root.gameObject;
+  }
+
+  /** Starts a game, and waits until its first screen is up. */
+  async boot(definition: GameDefinition, { link, settle = true }: BootOptions = {}): Promise<Game> {
+    if (this.game) throw new Error('A game is running. Call kill() first, or create another Unity.');
+    this.player.world.launchLink = link ?? '';
+    const game = (this.game = await this.player.enter(() => launch(definition)));
+    if (settle) await this.settle();
+    return game;
+  }
+
+  /** Evaluates a built bundle as the host would. Another call uses the same env, as a hot reload does. */
+  async run(
+    bundle: string,
+    { name = 'puerstage-bundle', link, settle = true }: RunOptions = {},
+  ): Promise<void> {
+    if (link !== undefined) this.player.world.launchLink = link;
+    this.game = undefined;
+    await this.player.evaluate(bundle, name);
+    if (settle) await this.settle();
+  }
+
+  /** Runs frames on a virtual clock. */
+  async frames(count: number, seconds = FRAME_SECONDS): Promise<void> {
+    await this.platform.drainJobs();
+    for (let frame = 0; frame < count; frame++) await this.player.frame(seconds);
+  }
+
+  /** Lets `seconds` pass on the virtual clock, at 60 frames a second. */
+  wait(seconds: number): Promise<void> {
+    return this.frames(Math.ceil(seconds / FRAME_SECONDS));
+  }
+
+  /** Runs frames until nothing is loading or animating. */
+  async settle(): Promise<void> {
+    await this.platform.drainJobs();
+    for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
+      await this.player.frame(FRAME_SECONDS);
+      if (!this.isBusy) return;
+    }
+    throw new Error(
+      `The game was still busy after ${MOST_FRAMES_TO_SETTLE} frames.\n${describeTree(this.$root)}`,
+    );
+  }
+
+  /** Presses Android's back key. Resolves to whether the game had a use for it. */
+  async pressBack({ settle = true } = {}): Promise<boolean> {
+    const wasUsed = await this.player.signal(Signal.Back);
+    if (settle) await this.settle();
+    return wasUsed;
+  }
+
+  async pause(): Promise<void> {
+    this.player.world.isPaused = true;
+    await this.player.signal(Signal.Pause, 1);
+  }
+
+  async resume(): Promise<void> {
+    this.player.world.isPaused = false;
+    await this.player.signal(Signal.Pause, 0);
+  }
+
+  async lowMemory(): Promise<void> {
+    await this.player.signal(Signal.LowMemory);
+  }
+
+  async openLink(url: string): Promise<void> {
+    await this.player.signal(Signal.DeepLink, 0, 0, url);
+    await this.settle();
+  }
+
+  /** In pixels. It is 1080 by 1920 to begin with. */
+  setScreenSize(width: number, height: number): void {
+    this.device.screen = { width, height };
+    this.player.bridge.Ui.$fitScreen();
+  }
+
+  /** In parts of the screen, from its bottom left. */
+  async setSafeArea(x: number, y: number, width: number, height: number): Promise<void> {
+    this.device.safeArea = { x, y, width, height };
+    await this.player.signal(Signal.SafeAreaChanged);
+  }
+
+  /** Gives every Animator just these states, with their lengths in seconds. Otherwise any state lasts 0.25. */
+  setAnimatorStates(states: Readonly<Record<string, number>>): void {
+    this.device.animatorStates = states;
+  }
+
+  /** Lets `key` load as a Sprite or a Texture2D, though the project has no such file. */
+  addPicture(key: string): void {
+    this.conditions.pictures.add(key);
+  }
+
+  /** Loads of `key` do not finish until the returned function is called. */
+  holdLoads(key: string): () => void {
+    this.conditions.held.add(key);
+    return () => void this.conditions.held.delete(key);
+  }
+
+  /** Loads of `key` take `seconds`, and report progress, until the returned function is called. */
+  slowLoads(key: string, seconds: number): () => void {
+    this.conditions.seconds.set(key, seconds);
+    return () => void this.conditions.seconds.delete(key);
+  }
+
+  /** Loads of `key` fail until the returned function is called. */
+  failLoads(key: string, reason = 'The test made it fail.'): () => void {
+    this.conditions.failures.set(key, reason);
+    return () => void this.conditions.failures.delete(key);
+  }
+
+  /** Ends the process as the system would: no clean-up runs, and only what was saved is left for the next `boot`. */
+  kill(): void {
+    this.game = undefined;
+    this.player = new Player(this.platform, this.device, this.conditions);
+  }
+
+  /** What has gone to the console as an error since the last call. `dispose` rejects if any is left. */
+  takeErrors(): string[] {
+    return this.device.errors.splice(0);
+  }
+
+  /** Shuts the game down. Rejects if anything leaked, or an error was reported and never looked at. */
+  async dispose(): Promise<void> {
+    const { player } = this;
+    if (!player.isInstalled) return;
+    try {
+      await player.signal(Signal.Shutdown);
+      await player.enter(() => player.world.removeDoomed(Infinity));
+      const errors = this.takeErrors().map((error) => `An error was reported: ${error}`);
+      const problems = [...errors, ...describeLeaks(player)];
+      if (problems.length > 0) throw new Error(problems.join('\n'));
+    } finally {
+      player.uninstall();
+    }
+  }
+
+  /** A bundle's game is out of reach, so there the input blocker tells. */
+  private get isBusy(): boolean {
+    const { Assets, Ui } = this.player.bridge;
+    if (Assets.$isLoading) return true;
+    if (this.game) return this.game.scenes.isBusy;
+    return Ui.Root.$children.some((stage) => stage.Find('InputBlocker')?.gameObject.activeInHierarchy);
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameObject } from '../engine/objects';
+import type { Player } from '../player';
+import type { Holding } from '../world';
+
+const MOCK_FRAME = /[\\/](?:TsProject|dist)[\\/]mock[\\/]|\(?node:/;
+const MOST_FRAMES = 6;
+
+/** What is left after a game has shut down, each with where it was made. */
+export function describeLeaks({ world, bridge }: Player): string[] {
+  const root = bridge.Ui.Root;
+  const strays = ([...world.objects] as GameObject[]).flatMap(({ name, transform, $origin }): Holding[] => {
+    const isTopmost = transform !== root && (transform.parent ?? root) === root;
+    return isTopmost ? [{ what: `the GameObject '${name}'`, origin: $origin ?? new Error() }] : [];
+  });
+  return [...strays, ...bridge.$channel.open.values(), ...world.holdings].map(({ what, origin }) => {
+    const frames = (origin.stack ?? '')
+      .split('\n')
+      .filter((line) => /at |@/.test(line) && !MOCK_FRAME.test(line));
+    return [`Leaked: ${what}${frames.length > 0 ? ', made' : ''}`, ...frames.slice(0, MOST_FRAMES)].join(
+      '\n',
+    );
+  });
+}

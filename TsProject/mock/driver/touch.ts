@@ -1,0 +1,78 @@
+import { Behaviour, type PointerMessage } from '../engine/behaviour';
+import type { GameObject } from '../engine/objects';
+import { Vector2 } from '../engine/structs';
+import type { Player } from '../player';
+import { lineageOf } from './reach';
+
+function listenersOn(node: GameObject, message: PointerMessage): Behaviour[] {
+  const parts = node.$isDestroyed ? [] : node.$components;
+  return parts.filter((part): part is Behaviour => part instanceof Behaviour && part[message] !== undefined);
+}
+
+/** The object that would get `message`: the nearest, from `node` up, with a component that takes it. */
+export function handlerOf(node: GameObject, ...messages: PointerMessage[]): GameObject | undefined {
+  return lineageOf(node).find((above) => messages.some((message) => listenersOn(above, message).length > 0));
+}
+
+/** One finger, from landing to lifting. It sends what Unity's input module would. */
+export class Touch {
+  private position: Vector2;
+  private pressed: GameObject | undefined;
+  private clicked: GameObject | undefined;
+  private readonly dragged: GameObject | undefined;
+  private isDragging = false;
+
+  constructor(
+    private readonly player: Player,
+    private readonly node: GameObject,
+  ) {
+    const { x, y } = node.transform.position;
+    this.position = new Vector2(x, y);
+    this.clicked = handlerOf(node, '$onPointerClick');
+    this.pressed = handlerOf(node, '$onPointerDown') ?? this.clicked;
+    this.dragged = handlerOf(node, '$onDrag');
+  }
+
+  land(): Promise<void> {
+    return this.send(this.pressed, '$onPointerDown');
+  }
+
+  /** In pixels, rightwards and upwards. A drag that another object takes ends the press, with no click. */
+  async moveBy(x: number, y: number): Promise<void> {
+    const delta = new Vector2(x, y);
+    this.position = new Vector2(this.position.x + x, this.position.y + y);
+    if (!this.dragged) return;
+    if (!this.isDragging) await this.send(this.dragged, '$onBeginDrag', delta);
+    this.isDragging = true;
+    if (this.pressed !== this.dragged) {
+      await this.send(this.pressed, '$onPointerUp', delta);
+      this.pressed = this.clicked = undefined;
+    }
+    await this.send(this.dragged, '$onDrag', delta);
+  }
+
+  /** Slides off the object, so that lifting is no click. */
+  async leave(): Promise<void> {
+    this.clicked = undefined;
+    const entered = this.node.$isDestroyed ? [] : lineageOf(this.node);
+    for (const node of entered) await this.send(node, '$onPointerExit');
+  }
+
+  async lift(): Promise<void> {
+    await this.send(this.pressed, '$onPointerUp');
+    await this.send(this.clicked, '$onPointerClick');
+    if (this.isDragging) await this.send(this.dragged, '$onEndDrag');
+    await this.leave();
+  }
+
+  private async send(
+    node: GameObject | undefined,
+    message: PointerMessage,
+    delta = Vector2.zero,
+  ): Promise<void> {
+    for (const listener of node ? listenersOn(node, message) : []) {
+      if (listener.$isDestroyed || !listener.isActiveAndEnabled) continue;
+      await this.player.dispatch(() => listener[message]?.({ position: this.position, delta }));
+    }
+  }
+}

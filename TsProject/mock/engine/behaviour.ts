@@ -1,0 +1,91 @@
+import { Bool } from '../interop/values';
+import { world } from '../world';
+import { Component } from './objects';
+import { defineProperties, saved } from './properties';
+import type { Vector2 } from './structs';
+
+/** A finger on the screen, in pixels from the bottom left. */
+export interface Pointer {
+  readonly position: Vector2;
+  /** Since the last event. */
+  readonly delta: Vector2;
+}
+
+export type PointerMessage =
+  | '$onPointerDown'
+  | '$onPointerUp'
+  | '$onPointerExit'
+  | '$onPointerClick'
+  | '$onBeginDrag'
+  | '$onDrag'
+  | '$onEndDrag';
+
+/** A mocked component takes part in Unity's messages by having the methods below. */
+export class Behaviour extends Component {
+  private $hasWoken = false;
+  private $isRunning = false;
+  private $update: (() => void) | undefined;
+
+  declare enabled: boolean;
+
+  static {
+    defineProperties(this, {
+      enabled: saved(Bool, 'm_Enabled', true, (behaviour, isOn) => {
+        behaviour.$state.enabled = isOn;
+        behaviour.$refresh();
+      }),
+    });
+  }
+
+  get isActiveAndEnabled(): boolean {
+    return this.gameObject.$isLive && this.enabled;
+  }
+
+  $awake?(): void;
+  $onEnable?(): void;
+  /** After each frame's scripts, while it is active and enabled. */
+  $lateUpdate?(): void;
+  $onDisable?(): void;
+  /** Never sent to a component whose object was never active. */
+  $onDestroy?(): void;
+
+  $onPointerDown?(pointer: Pointer): void;
+  $onPointerUp?(pointer: Pointer): void;
+  $onPointerExit?(pointer: Pointer): void;
+  $onPointerClick?(pointer: Pointer): void;
+  $onBeginDrag?(pointer: Pointer): void;
+  $onDrag?(pointer: Pointer): void;
+  $onEndDrag?(pointer: Pointer): void;
+
+  override $refresh(): void {
+    if (this.$isDestroyed) return;
+    if (!this.$hasWoken && this.gameObject.$isLive) {
+      this.$hasWoken = true;
+      this.$send('$awake');
+    }
+    this.$run(this.isActiveAndEnabled);
+  }
+
+  override $willBeDestroyed(): void {
+    this.$run(false);
+    if (this.$hasWoken) this.$send('$onDestroy');
+  }
+
+  private $run(isRunning: boolean): void {
+    if (isRunning === this.$isRunning) return;
+    this.$isRunning = isRunning;
+    if (this.$lateUpdate) {
+      this.$update ??= () => this.$lateUpdate?.();
+      world().lateUpdates[isRunning ? 'add' : 'delete'](this.$update);
+    }
+    this.$send(isRunning ? '$onEnable' : '$onDisable');
+  }
+
+  private $send(message: '$awake' | '$onEnable' | '$onDisable' | '$onDestroy'): void {
+    if (this[message]) world().guard(() => this[message]?.());
+  }
+}
+
+export class MonoBehaviour extends Behaviour {
+  static override $isScript = true;
+}

@@ -1,0 +1,53 @@
+import { classOf, type Type } from '../interop/system';
+import { Bool, instanceOf, Str } from '../interop/values';
+import { Component, type ComponentClass, GameObject, Transform } from './objects';
+import { RectTransform } from './rect-transform';
+
+/** `new GameObject(name, ...types)`. */
+export function createGameObject(name: unknown = 'New Game Object', ...types: Type[]): GameObject {
+  const classes = types.map((type) => classOf(type, 'new GameObject') as ComponentClass);
+  const transformClass = classes.includes(RectTransform) ? RectTransform : Transform;
+  const gameObject = GameObject.$create(Str.take(name, 'new GameObject'), transformClass);
+  for (const type of classes) if (type !== transformClass) gameObject.$add(type);
+  return gameObject;
+}
+
+/** `Object.Instantiate`, of a GameObject or of one of its components. */
+export function instantiate(original: unknown, parent?: Transform | null, inWorldSpace = false): unknown {
+  if (original == null) throw new Error('ArgumentException: the object to instantiate is null.');
+  const { gameObject } =
+    original instanceof Component ? original : instanceOf(GameObject, original, 'Instantiate');
+  const under = parent == null ? null : instanceOf(Transform, parent, 'The parent of Instantiate').transform;
+  const keepsWorldPose = Bool.take(inWorldSpace, 'Instantiate');
+  const copies = copyTree(gameObject);
+  const root = copies.get(gameObject) as GameObject;
+  root.name += '(Clone)';
+  root.$origin = new Error();
+  if (keepsWorldPose) root.transform.SetParent(under, true);
+  else root.transform.$attachTo(under);
+  root.$refresh();
+  return copies.get(original);
+}
+
+/** The copy of each object and component. References inside the tree point to the copies. */
+function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
+  const copies = new Map<unknown, GameObject | Component>();
+  const nodes = root.$subtree();
+  for (const node of nodes) {
+    const { transform } = node;
+    const copy = new GameObject(node.name, transform.constructor as ComponentClass<Transform>);
+    copy.$active = node.$active;
+    copy.layer = node.layer;
+    if (node !== root) copy.transform.$attachTo(copies.get(transform.parent) as Transform);
+    copies.set(node, copy);
+    for (const part of node.$components) {
+      copies.set(part, part === transform ? copy.transform : copy.$add(part.constructor as ComponentClass));
+    }
+  }
+  for (const part of nodes.flatMap((node) => node.$components)) {
+    const copy = copies.get(part) as Component;
+    copy.$serialized = part.$serialized;
+    for (const [name, value] of Object.entries(part.$state)) copy.$state[name] = copies.get(value) ?? value;
+  }
+  return copies;
+}

@@ -1,0 +1,33 @@
+import { Vector3 } from './structs';
+
+/** A position and a scale. The mock keeps rotations, and does not apply them. */
+export interface Pose {
+  readonly localPosition: Vector3;
+  readonly localScale: Vector3;
+}
+
+function byAxis(valueOn: (axis: 'x' | 'y' | 'z') => number): Vector3 {
+  return new Vector3(valueOn('x'), valueOn('y'), valueOn('z'));
+}
+
+/** The pose in the world of the first of `lineage`, each of which lies in the next. */
+export function worldPose(lineage: readonly Pose[]): Pose {
+  return lineage.reduce(
+    (inner, { localPosition, localScale }) => ({
+      localPosition: byAxis((axis) => localPosition[axis] + localScale[axis] * inner.localPosition[axis]),
+      localScale: byAxis((axis) => localScale[axis] * inner.localScale[axis]),
+    }),
+    { localPosition: Vector3.zero, localScale: Vector3.one },
+  );
+}
+
+/** What `pose` is as seen from `parent`. Both are in the world. */
+export function poseWithin(parent: Pose, pose: Pose): Pose {
+  const unscaled = (value: number, scale: number): number => (scale === 0 ? 0 : value / scale);
+  return {
+    localPosition: byAxis((axis) =>
+      unscaled(pose.localPosition[axis] - parent.localPosition[axis], parent.localScale[axis]),
+    ),
+    localScale: byAxis((axis) => unscaled(pose.localScale[axis], parent.localScale[axis])),
+  };
+}

@@ -1,0 +1,72 @@
+import { asFields, type Field, type Fields } from '../../prefabs/model';
+import type { Kind, Resolve } from '../interop/values';
+import type { UnityObject } from './unity-object';
+
+/** One property of a component: its type, where a prefab keeps it, and what setting it does. */
+export interface Property<Owner = never, T = unknown> {
+  readonly kind: Kind<T>;
+  /** A dotted path among the serialized fields, or empty if it is not saved. */
+  readonly field: string;
+  readonly initial: T;
+  /** Runs in place of storing the value. */
+  set?(owner: Owner, value: T): void;
+}
+
+export function saved<Owner, T>(
+  kind: Kind<T>,
+  field: string,
+  initial: NoInfer<T>,
+  set?: (owner: Owner, value: T) => void,
+): Property<Owner, T> {
+  return { kind, field, initial, set };
+}
+
+interface Stateful extends UnityObject {
+  readonly $state: Record<string, unknown>;
+}
+
+interface StatefulClass<Owner> {
+  readonly prototype: Owner;
+  readonly name: string;
+  /** A script's fields are C#'s own, so they can be read after its object is destroyed. */
+  readonly $isScript: boolean;
+  $properties: readonly (readonly [string, Property])[];
+}
+
+/** Gives a class checked accessors over `$state`, which prefabs fill and `Instantiate` copies. */
+export function defineProperties<Owner extends Stateful>(
+  type: StatefulClass<Owner>,
+  properties: { readonly [Name in keyof Owner]?: Property<Owner, Owner[Name]> },
+): void {
+  const entries = Object.entries(properties) as [string, Property<Owner>][];
+  const { $isScript } = type;
+  type.$properties = [...type.$properties, ...entries];
+  for (const [name, property] of entries) {
+    const { kind, initial } = property;
+    const where = `${type.name}.${name}`;
+    Object.defineProperty(type.prototype, name, {
+      configurable: true,
+      get(this: Owner) {
+        const state = $isScript ? this.$state : this.$native(this.$state);
+        const value = name in state ? state[name] : initial;
+        return kind.give ? kind.give(value) : value;
+      },
+      set(this: Owner, given: unknown) {
+        const value = kind.take(this.$native(given), where);
+        if (property.set) property.set(this, value);
+        else this.$state[name] = value;
+      },
+    });
+  }
+}
+
+/** Fills `$state` from a prefab. A field that the file lacks keeps its default. */
+export function readProperties(owner: Stateful, fields: Fields, resolve: Resolve): void {
+  const { $properties } = owner.constructor as unknown as StatefulClass<Stateful>;
+  for (const [name, { kind, field }] of $properties) {
+    const value = field
+      .split('.')
+      .reduce<Field | undefined>((within, step) => asFields(within)[step], fields);
+    if (value !== undefined && kind.read) owner.$state[name] = kind.read(value, resolve);
+  }
+}

@@ -1,0 +1,133 @@
+import { asFields, asList, asText, type Fields } from '../../../prefabs/model';
+import { CsObject } from '../../interop/strict';
+import { CsList } from '../../interop/system';
+import { clamp, instanceOf, Int, type Resolve, Str } from '../../interop/values';
+import { defineEvents, type UnityEvent } from '../events';
+import { defineProperties, saved } from '../properties';
+import { referenceTo } from '../unity-object';
+import { Graphic, Label } from './graphics';
+import { Selectable } from './selectable';
+
+export class OptionData extends CsObject {
+  constructor(private $text = '') {
+    super();
+  }
+
+  get text(): string {
+    return this.$text;
+  }
+
+  set text(text: string) {
+    this.$text = Str.take(text, 'OptionData.text');
+  }
+}
+
+/** What the two kinds of dropdown share. The open list is not modelled. */
+export abstract class Chooser extends Selectable {
+  private $options: CsList<OptionData> | undefined;
+
+  declare value: number;
+  declare captionText: Label | null;
+  declare itemText: Label | null;
+  declare readonly onValueChanged: UnityEvent<[index: number]>;
+
+  static {
+    defineProperties(this, {
+      value: saved(Int, 'm_Value', 0, (dropdown, index) => dropdown.$select(index, true)),
+      captionText: saved(
+        referenceTo(() => Label),
+        'm_CaptionText',
+        null,
+      ),
+      itemText: saved(
+        referenceTo(() => Label),
+        'm_ItemText',
+        null,
+      ),
+    });
+    defineEvents(this, 'onValueChanged');
+  }
+
+  static get OptionData(): typeof OptionData {
+    return OptionData;
+  }
+
+  get options(): CsList<OptionData> {
+    const texts = (this.$state.savedOptions ?? []) as string[];
+    return (this.$options ??= new CsList(texts.map((text) => new OptionData(text))));
+  }
+
+  set options(options: CsList<OptionData>) {
+    this.$options = instanceOf<CsList<OptionData>>(CsList, options, 'Dropdown.options');
+    this.RefreshShownValue();
+  }
+
+  /** The least `value`. */
+  protected get $least(): number {
+    return 0;
+  }
+
+  SetValueWithoutNotify(input: number): void {
+    this.$select(Int.take(input, 'Dropdown.SetValueWithoutNotify'), false);
+  }
+
+  AddOptions(options: CsList<OptionData | string>): void {
+    for (const option of instanceOf<typeof options>(CsList, options, 'Dropdown.AddOptions').$items.slice()) {
+      this.options.Add(typeof option === 'string' ? new OptionData(option) : option);
+    }
+    this.RefreshShownValue();
+  }
+
+  ClearOptions(): void {
+    this.options.Clear();
+    this.$state.value = this.$least;
+    this.RefreshShownValue();
+  }
+
+  RefreshShownValue(): void {
+    const { $items } = this.options;
+    if (this.captionText) this.captionText.text = $items[Math.min(this.value, $items.length - 1)]?.text ?? '';
+  }
+
+  override $read(fields: Fields, resolve: Resolve): void {
+    super.$read(fields, resolve);
+    const options = asList(asFields(fields.m_Options).m_Options);
+    this.$state.savedOptions = options.map((option) => asText(asFields(option).m_Text));
+  }
+
+  override $onEnable(): void {
+    this.RefreshShownValue();
+  }
+
+  private $select(index: number, notify: boolean): void {
+    if (index === this.value || this.options.Count === 0) return;
+    this.$state.value = clamp(index, this.$least, this.options.Count - 1);
+    this.RefreshShownValue();
+    if (notify) this.onValueChanged.Invoke(this.value);
+  }
+}
+
+export class Dropdown extends Chooser {}
+
+export class TMP_Dropdown extends Chooser {
+  declare placeholder: Graphic | null;
+
+  static {
+    defineProperties(this, {
+      placeholder: saved(
+        referenceTo(() => Graphic),
+        'm_Placeholder',
+        null,
+      ),
+    });
+  }
+
+  protected override get $least(): number {
+    return this.placeholder ? -1 : 0;
+  }
+
+  override RefreshShownValue(): void {
+    super.RefreshShownValue();
+    if (this.placeholder) this.placeholder.enabled = this.options.Count === 0 || this.value === -1;
+  }
+}

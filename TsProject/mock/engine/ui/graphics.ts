@@ -1,0 +1,128 @@
+import { Bool, clamp, Float, Int, NullableString, Str } from '../../interop/values';
+import { MonoBehaviour } from '../behaviour';
+import { defineProperties, saved } from '../properties';
+import type { RectTransform } from '../rect-transform';
+import { Color, ColorValue, Rect, RectValue } from '../structs';
+import { referenceTo, Sprite, Texture } from '../unity-object';
+
+export class Graphic extends MonoBehaviour {
+  declare color: Color;
+  declare raycastTarget: boolean;
+
+  static {
+    defineProperties(this, {
+      color: saved(ColorValue, 'm_Color', Color.white),
+      raycastTarget: saved(Bool, 'm_RaycastTarget', true),
+    });
+  }
+
+  get rectTransform(): RectTransform {
+    return this.transform as RectTransform;
+  }
+}
+
+export class Image extends Graphic {
+  declare sprite: Sprite | null;
+  declare fillAmount: number;
+  declare preserveAspect: boolean;
+
+  static {
+    defineProperties(this, {
+      sprite: saved(
+        referenceTo(() => Sprite),
+        'm_Sprite',
+        null,
+      ),
+      fillAmount: saved(Float, 'm_FillAmount', 1, (image, amount) => {
+        image.$state.fillAmount = clamp(amount, 0, 1);
+      }),
+      preserveAspect: saved(Bool, 'm_PreserveAspect', false),
+    });
+  }
+}
+
+export class RawImage extends Graphic {
+  declare texture: Texture | null;
+  declare uvRect: Rect;
+
+  static {
+    defineProperties(this, {
+      texture: saved(
+        referenceTo(() => Texture),
+        'm_Texture',
+        null,
+      ),
+      uvRect: saved(RectValue, 'm_UVRect', new Rect(0, 0, 1, 1)),
+    });
+  }
+}
+
+/** Either kind of text. */
+export abstract class Label extends Graphic {
+  declare text: string | null;
+
+  /** What a player reads: the text, less the tags and escapes that take effect. */
+  abstract get $shown(): string;
+}
+
+const LEGACY_TAGS = /<\/?(?:b|i|size|color|material|quad)(?:[= ][^<>]*)?>/gi;
+
+export class Text extends Label {
+  declare text: string;
+  declare supportRichText: boolean;
+  declare fontSize: number;
+
+  static {
+    defineProperties(this, {
+      text: saved(Str, 'm_Text', ''),
+      supportRichText: saved(Bool, 'm_FontData.m_RichText', true),
+      fontSize: saved(Int, 'm_FontData.m_FontSize', 14),
+    });
+  }
+
+  get $shown(): string {
+    return this.supportRichText ? this.text.replace(LEGACY_TAGS, '') : this.text;
+  }
+}
+
+const TMP_TAG_NAMES =
+  'a|align|allcaps|alpha|b|color|cspace|font|font-weight|gradient|i|indent|line-height|line-indent|link|' +
+  'lowercase|margin|mark|material|mspace|nobr|page|pos|rotate|s|size|smallcaps|space|sprite|style|sub|sup|u|' +
+  'uppercase|voffset|width|#[\\da-f]{3,8}';
+const TMP_TAGS = new RegExp(
+  `<noparse>([^]*?)(?:</noparse>|$)|(<br>)|</?(?:${TMP_TAG_NAMES})(?:[= ][^<>]*)?>`,
+  'gi',
+);
+const TMP_ESCAPES = /\\(?:u([\da-fA-F]{4})|U(000[\da-fA-F]{5})|([nrtv\\]))/g;
+const CONTROL_CHARACTERS: Record<string, string> = { n: '\n', r: '\r', t: '\t', v: '\v', '\\': '\\' };
+
+/** As in Unity 6, which converts `\u0041` whatever the settings are. */
+export class TMP_Text extends Label {
+  declare richText: boolean;
+  declare parseCtrlCharacters: boolean;
+  declare fontSize: number;
+
+  static {
+    defineProperties(this, {
+      text: saved(NullableString, 'm_text', null),
+      color: saved(ColorValue, 'm_fontColor', Color.white),
+      richText: saved(Bool, 'm_isRichText', true),
+      parseCtrlCharacters: saved(Bool, 'm_parseCtrlCharacters', true),
+      fontSize: saved(Float, 'm_fontSize', 36),
+    });
+  }
+
+  get $shown(): string {
+    const [beforeNul = ''] = (this.text ?? '').split('\0');
+    const text = beforeNul.replace(TMP_ESCAPES, (escape, short?: string, long?: string, control?: string) => {
+      if (control === undefined) return String.fromCodePoint(parseInt(short ?? long ?? '', 16));
+      return this.parseCtrlCharacters ? (CONTROL_CHARACTERS[control] as string) : escape;
+    });
+    const untag = (_: string, literal?: string, lineBreak?: string): string =>
+      literal ?? (lineBreak ? '\n' : '');
+    return (this.richText ? text.replace(TMP_TAGS, untag) : text).replace(/\u200b/g, '');
+  }
+}
+
+export class TextMeshProUGUI extends TMP_Text {}
+export class TextMeshPro extends TMP_Text {}

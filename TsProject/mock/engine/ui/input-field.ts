@@ -1,0 +1,156 @@
+import { Bool, Int, Str } from '../../interop/values';
+import { defineEvents, type UnityEvent } from '../events';
+import { defineProperties, saved } from '../properties';
+import { referenceTo } from '../unity-object';
+import { Graphic, Label, TMP_Text } from './graphics';
+import { Selectable } from './selectable';
+
+/** Whether a character may follow a text. */
+type Rule = (character: string, text: string) => boolean;
+
+const digit: Rule = (character) => /\d/.test(character);
+const integer: Rule = (character, text) => digit(character, text) || (character === '-' && text === '');
+const decimal: Rule = (character, text) =>
+  integer(character, text) || (/[.,]/.test(character) && !/[.,]/.test(text));
+const alphanumeric: Rule = (character) => /[a-z\d]/i.test(character);
+
+const SINGLE_LINE = 0;
+const PASSWORD = '2';
+
+/** What the two kinds of input field share. */
+export abstract class TextInput extends Selectable {
+  private $isFocused = false;
+
+  declare text: string;
+  declare characterLimit: number;
+  declare characterValidation: number;
+  declare lineType: number;
+  declare readOnly: boolean;
+  declare textComponent: Label | null;
+  declare placeholder: Graphic | null;
+  declare readonly onValueChanged: UnityEvent<[text: string]>;
+  declare readonly onEndEdit: UnityEvent<[text: string]>;
+  declare readonly onSubmit: UnityEvent<[text: string]>;
+
+  /** By `characterValidation`. */
+  protected abstract get $rules(): readonly (Rule | undefined)[];
+
+  static {
+    defineProperties(this, {
+      text: saved(Str, 'm_Text', '', (field, text) => field.$setText(text, true)),
+      characterLimit: saved(Int, 'm_CharacterLimit', 0),
+      characterValidation: saved(Int, 'm_CharacterValidation', 0),
+      lineType: saved(Int, 'm_LineType', SINGLE_LINE),
+      readOnly: saved(Bool, 'm_ReadOnly', false),
+      textComponent: saved(
+        referenceTo(() => Label),
+        'm_TextComponent',
+        null,
+      ),
+      placeholder: saved(
+        referenceTo(() => Graphic),
+        'm_Placeholder',
+        null,
+      ),
+    });
+    defineEvents(this, 'onValueChanged', 'onEndEdit', 'onSubmit');
+  }
+
+  get isFocused(): boolean {
+    return this.$isFocused;
+  }
+
+  SetTextWithoutNotify(input: string | null): void {
+    this.$setText(Str.take(input, 'SetTextWithoutNotify'), false);
+  }
+
+  ActivateInputField(): void {
+    if (this.isActiveAndEnabled && this.IsInteractable()) this.$isFocused = true;
+  }
+
+  DeactivateInputField(): void {
+    if (!this.$isFocused) return;
+    this.$isFocused = false;
+    this.onEndEdit.Invoke(this.text);
+  }
+
+  /** A key press at the end of the text. */
+  $type(character: string): void {
+    if (this.$accepts(character, this.text)) this.text += character;
+  }
+
+  override $onPointerClick(): void {
+    this.ActivateInputField();
+  }
+
+  override $onEnable(): void {
+    this.$updateLabel();
+  }
+
+  override $onDisable(): void {
+    this.DeactivateInputField();
+  }
+
+  protected $accepts(character: string, text: string): boolean {
+    if (character === '\0' || (this.lineType === SINGLE_LINE && /[\n\t]/.test(character))) return false;
+    if (this.characterLimit > 0 && text.length >= this.characterLimit) return false;
+    return this.$rules[this.characterValidation]?.(character, text) ?? true;
+  }
+
+  /** What is kept of a text that a script sets. */
+  protected abstract $clean(text: string): string;
+
+  protected $show(label: Label, text: string): void {
+    label.text = text;
+  }
+
+  private $setText(wanted: string, notify: boolean): void {
+    if (wanted === this.text) return;
+    this.$state.text = this.$clean(wanted);
+    if (notify) this.onValueChanged.Invoke(this.text);
+    this.$updateLabel();
+  }
+
+  private $updateLabel(): void {
+    const { text, textComponent, placeholder } = this;
+    const isSecret = this.$serialized?.fields.m_InputType === PASSWORD;
+    if (textComponent) this.$show(textComponent, isSecret ? '*'.repeat(text.length) : text);
+    if (placeholder) placeholder.enabled = text === '';
+  }
+}
+
+export class InputField extends TextInput {
+  protected get $rules(): readonly (Rule | undefined)[] {
+    return [undefined, integer, decimal, alphanumeric];
+  }
+
+  protected $clean(text: string): string {
+    return text.split('').reduce((kept, next) => (this.$accepts(next, kept) ? kept + next : kept), '');
+  }
+}
+
+/** It limits and validates what a player types, and not what a script sets. */
+export class TMP_InputField extends TextInput {
+  declare richText: boolean;
+
+  static {
+    defineProperties(this, {
+      richText: saved(Bool, 'm_RichText', true, (field, isOn) => {
+        field.$state.richText = isOn;
+        if (field.textComponent instanceof TMP_Text) field.textComponent.richText = isOn;
+      }),
+    });
+  }
+
+  protected get $rules(): readonly (Rule | undefined)[] {
+    return [undefined, digit, integer, decimal, alphanumeric];
+  }
+
+  protected $clean(text: string): string {
+    return text.replace(/\0/g, '');
+  }
+
+  protected override $show(label: Label, text: string): void {
+    label.text = `${text}\u200b`;
+  }
+}

@@ -1,0 +1,118 @@
+import { Bool } from '../../interop/values';
+import { MonoBehaviour } from '../behaviour';
+import { defineEvents, type UnityEvent } from '../events';
+import { defineProperties, saved } from '../properties';
+import { referenceTo } from '../unity-object';
+import { Graphic } from './graphics';
+import { Selectable } from './selectable';
+
+export class ToggleGroup extends MonoBehaviour {
+  /** Its members that are active and enabled. */
+  readonly $toggles = new Set<Toggle>();
+  private $hasStarted = false;
+
+  declare allowSwitchOff: boolean;
+
+  static {
+    defineProperties(this, { allowSwitchOff: saved(Bool, 'm_AllowSwitchOff', false) });
+  }
+
+  AnyTogglesOn(): boolean {
+    return this.GetFirstActiveToggle() !== null;
+  }
+
+  GetFirstActiveToggle(): Toggle | null {
+    return [...this.$toggles].find((toggle) => toggle.isOn) ?? null;
+  }
+
+  SetAllTogglesOff(sendCallback = true): void {
+    const { allowSwitchOff } = this;
+    this.allowSwitchOff = true;
+    this.$switchOff(undefined, sendCallback);
+    this.allowSwitchOff = allowSwitchOff;
+  }
+
+  EnsureValidState(): void {
+    const [first] = this.$toggles;
+    if (first && !this.allowSwitchOff && !this.AnyTogglesOn()) first.$switch(true, true);
+    this.$switchOff(this.GetFirstActiveToggle(), true);
+  }
+
+  $switchOff(except: Toggle | null | undefined, notify: boolean): void {
+    for (const toggle of [...this.$toggles]) if (toggle !== except) toggle.$switch(false, notify);
+  }
+
+  override $onEnable(): void {
+    this.EnsureValidState();
+  }
+
+  /** Stands for `Start`, by which time the members have joined. */
+  override $lateUpdate(): void {
+    if (this.$hasStarted) return;
+    this.$hasStarted = true;
+    this.EnsureValidState();
+  }
+}
+
+export class Toggle extends Selectable {
+  declare isOn: boolean;
+  declare group: ToggleGroup | null;
+  declare graphic: Graphic | null;
+  declare readonly onValueChanged: UnityEvent<[isOn: boolean]>;
+
+  static {
+    defineProperties(this, {
+      isOn: saved(Bool, 'm_IsOn', false, (toggle, isOn) => toggle.$switch(isOn, true)),
+      group: saved(
+        referenceTo(() => ToggleGroup),
+        'm_Group',
+        null,
+        (toggle, group) => {
+          toggle.$onDisable();
+          toggle.$state.group = group;
+          if (toggle.isActiveAndEnabled) toggle.$onEnable();
+        },
+      ),
+      graphic: saved(
+        referenceTo(() => Graphic),
+        'graphic',
+        null,
+      ),
+    });
+    defineEvents(this, 'onValueChanged');
+  }
+
+  SetIsOnWithoutNotify(value: boolean): void {
+    this.$switch(Bool.take(value, 'Toggle.SetIsOnWithoutNotify'), false);
+  }
+
+  /** The others of its group switch off, and say so, before this one says that it is on. */
+  $switch(isOn: boolean, notify: boolean): void {
+    if (isOn === this.isOn) return;
+    this.$state.isOn = isOn;
+    const { group } = this;
+    const isGrouped = group && !group.$isDestroyed && group.isActiveAndEnabled && this.isActiveAndEnabled;
+    if (isGrouped && (isOn || !(group.allowSwitchOff || group.AnyTogglesOn()))) {
+      this.$state.isOn = true;
+      group.$switchOff(this, notify);
+    }
+    if (notify) this.onValueChanged.Invoke(this.isOn);
+  }
+
+  override $onPointerClick(): void {
+    if (this.IsInteractable()) this.isOn = !this.isOn;
+  }
+
+  override $onEnable(): void {
+    this.group?.$toggles.add(this);
+    if (this.isOn) this.group?.$switchOff(this, true);
+  }
+
+  override $onDisable(): void {
+    this.group?.$toggles.delete(this);
+  }
+
+  override $onDestroy(): void {
+    this.group?.EnsureValidState();
+  }
+}

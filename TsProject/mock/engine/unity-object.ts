@@ -1,0 +1,106 @@
+import { type AnyClass, CsObject, fullNameOf } from '../interop/strict';
+import { type Type, typeOf } from '../interop/system';
+import { Float, instanceOf, type Kind } from '../interop/values';
+import { world } from '../world';
+
+/** `UnityEngine.Object`. */
+export abstract class UnityObject extends CsObject {
+  $isDestroyed = false;
+
+  abstract get name(): string;
+
+  /** Whether it belongs to the project rather than to the scene. */
+  abstract get $isAsset(): boolean;
+
+  static op_Implicit(exists: UnityObject | null | undefined): boolean {
+    return exists != null && !instanceOf(UnityObject, exists, 'Object.op_Implicit').$isDestroyed;
+  }
+
+  static op_Equality(x: UnityObject | null, y: UnityObject | null): boolean {
+    return x && y ? x === y : !UnityObject.op_Implicit(x ?? y);
+  }
+
+  static op_Inequality(x: UnityObject | null, y: UnityObject | null): boolean {
+    return !UnityObject.op_Equality(x, y);
+  }
+
+  /** Only queues: the object is there until the frame ends. */
+  static Destroy(object: UnityObject | null, delay = 0): void {
+    if (!object?.$mayBeDestroyed()) return;
+    const { doomed, time } = world();
+    const due = time.now + Float.take(delay, 'Object.Destroy');
+    doomed.set(object, Math.min(due, doomed.get(object) ?? due));
+  }
+
+  static DestroyImmediate(object: UnityObject | null): void {
+    if (object?.$mayBeDestroyed()) object.$removeNow();
+  }
+
+  Equals(other: UnityObject | null): boolean {
+    return UnityObject.op_Equality(this, other);
+  }
+
+  GetType(): Type {
+    return typeOf(this.constructor as AnyClass);
+  }
+
+  override ToString(): string {
+    return this.$isDestroyed ? 'null' : `${this.name} (${fullNameOf(this)})`;
+  }
+
+  $removeNow(): void {
+    this.$isDestroyed = true;
+  }
+
+  /** Stands for a call into the native half, which a destroyed object no longer has. */
+  $native<T>(value: T): T {
+    if (!this.$isDestroyed) return value;
+    throw new Error(
+      `MissingReferenceException: this ${fullNameOf(this)} was destroyed. Test it with isAlive.`,
+    );
+  }
+
+  protected $mayBeDestroyed(): boolean {
+    if (this.$isDestroyed) return false;
+    if (this.$isAsset) world().device.errors.push(`'${this.name}' is an asset, and may not be destroyed.`);
+    return !this.$isAsset;
+  }
+}
+
+/** A field that refers to another object. */
+export function referenceTo<T extends UnityObject>(type: () => AnyClass<T>): Kind<T | null> {
+  return {
+    take: (value, where) => (value == null ? null : instanceOf(type(), value, where)),
+    give: (value) => (value?.$isDestroyed && !world().device.fakeNulls ? null : value),
+    read: (field, resolve) => resolve(field, type()) as T | null,
+  };
+}
+
+/** Where an asset came from, for whoever draws it: a prefab's reference, or a file of the project. */
+export interface AssetSource {
+  readonly guid?: string;
+  readonly fileID?: string;
+  readonly file?: string;
+}
+
+/** An asset of which the mock knows only the name and the source. */
+export class OpaqueAsset extends UnityObject {
+  constructor(
+    private readonly $name: string,
+    readonly $source: AssetSource = {},
+  ) {
+    super();
+  }
+
+  get name(): string {
+    return this.$native(this.$name);
+  }
+
+  get $isAsset(): boolean {
+    return true;
+  }
+}
+
+export class Sprite extends OpaqueAsset {}
+export class Texture extends OpaqueAsset {}
+export class Texture2D extends Texture {}

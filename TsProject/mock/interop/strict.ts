@@ -1,0 +1,111 @@
+import { closest, distance } from 'fastest-levenshtein/mod.js';
+
+export type AnyClass<T = unknown> = abstract new (...parameters: never[]) => T;
+
+/** What promises, JSON, consoles and test runners look for on any object that they are given. */
+const PROBES = new Set(
+  'then toJSON inspect href nodeType tagName hasAttribute asymmetricMatch _isMockFunction __esModule'.split(
+    ' ',
+  ),
+);
+
+/** Names that start with `$` are the mock's own: no C# member has one. */
+function isCsName(key: string | symbol): boolean {
+  return typeof key === 'string' && !key.startsWith('$') && !key.startsWith('@@') && !PROBES.has(key);
+}
+
+const fullNames = new WeakMap<object, string>();
+
+export function nameClass(type: { prototype: object }, fullName: string): void {
+  fullNames.set(type.prototype, fullName);
+}
+
+/** The C# name of a class, or of an instance's class. */
+export function fullNameOf(subject: object): string {
+  const type = typeof subject === 'function' ? subject : subject.constructor;
+  return fullNames.get(type.prototype as object) ?? type.name;
+}
+
+/** The C# members that a class or an instance has, inherited ones too. */
+export function membersOf(subject: object): string[] {
+  const builtIn = typeof subject === 'function' ? ['length', 'name', 'prototype'] : ['constructor'];
+  const names = new Set<string>();
+  let holder: object | null = subject;
+  for (; holder && holder !== Object.prototype && holder !== Function.prototype;) {
+    for (const name of Object.getOwnPropertyNames(holder)) names.add(name);
+    holder = Reflect.getPrototypeOf(holder);
+  }
+  return [...names].filter((name) => isCsName(name) && !builtIn.includes(name));
+}
+
+function suggestion(name: string, known: string[]): string {
+  if (known.length === 0) return '';
+  const nearest = closest(name, known);
+  return distance(name.toLowerCase(), nearest.toLowerCase()) <= 2 ? ` Did you mean '${nearest}'?` : '';
+}
+
+function missingMember(subject: object, name: string, consequence = ''): Error {
+  const type = fullNameOf(subject);
+  if (/^\d+$/.test(name)) {
+    return new TypeError(`PuerTS does not index a ${type} with [${name}]. Use get_Item and set_Item.`);
+  }
+  const part = typeof subject === 'function' ? 'statics' : 'members';
+  return new TypeError(
+    `The mocked ${type} has no '${name}'.${consequence}${suggestion(name, membersOf(subject))} ` +
+      `If C# has it, add it with unity.mockClass('${type}', { ${part}: { ${name}: … } }).`,
+  );
+}
+
+/** The end of a prototype chain. Only a lookup that found nothing gets here, so real members cost no more. */
+function backstop(base: object, holder: object): object {
+  return new Proxy(Object.create(base) as object, {
+    get(target, key, receiver: object): unknown {
+      if (key in target || !isCsName(key)) return Reflect.get(target, key, receiver);
+      throw missingMember(receiver, String(key));
+    },
+    set(_, key, value: unknown, receiver: object) {
+      if (isCsName(key))
+        throw missingMember(receiver, String(key), ' PuerTS would keep the value from C#, silently.');
+      // With the name on the prototype, the next instance's assignment stops short of this trap.
+      if (typeof key === 'string') Reflect.defineProperty(holder, key, { writable: true });
+      return Reflect.defineProperty(receiver, key, {
+        value,
+        writable: true,
+        configurable: true,
+        enumerable: true,
+      });
+    },
+  });
+}
+
+/** The root of every mocked class. Reading or writing a member that it lacks throws. */
+export class CsObject {
+  static {
+    Object.setPrototypeOf(this.prototype, backstop(Object.prototype, this.prototype));
+    Object.setPrototypeOf(this, backstop(Function.prototype, this));
+  }
+
+  ToString(): string {
+    return fullNameOf(this);
+  }
+}
+
+/** A C# namespace or enum. On PuerTS an unknown name in one is a truthy object; here it throws. */
+export function strictNamespace<T extends object>(path: string, members: T): T {
+  return new Proxy(members, {
+    get(target, key): unknown {
+      if (key in target || !isCsName(key)) return Reflect.get(target, key);
+      const name = path === '' ? String(key) : `${path}.${String(key)}`;
+      throw new TypeError(
+        `The mock has no CS.${name}.${suggestion(String(key), Object.keys(target))} If C# has it, add it with ` +
+          `unity.mockClass, unity.mockComponent or unity.mockEnum, by the full name of the type.`,
+      );
+    },
+  });
+}
+
+/** A C# enum, which also maps each number back to its name. */
+export function csEnum<T extends Record<string, number>>(name: string, values: T): Readonly<T> {
+  const names = Object.fromEntries(Object.entries(values).map(([key, value]) => [value, key]));
+  return strictNamespace(name, Object.freeze({ ...names, ...values }));
+}

@@ -1,0 +1,38 @@
+import { nameClass, strictNamespace } from './strict';
+
+type Namespace = Record<string, unknown>;
+
+/** The types of one process by their full C# names, and `CS`, which shows them as namespaces. */
+export class TypeTable {
+  readonly types = new Map<string, unknown>();
+  private readonly namespaces = new Map<string, Namespace>();
+  readonly CS = strictNamespace('', this.namespaceAt(''));
+
+  /** A name may have dots of its own. */
+  addAll(namespace: string, types: Readonly<Namespace>): void {
+    for (const [name, type] of Object.entries(types)) this.add(`${namespace}.${name}`, type);
+  }
+
+  add(fullName: string, type: unknown): void {
+    this.types.set(fullName, type);
+    if (typeof type === 'function') nameClass(type, fullName);
+    this.place(fullName, type);
+  }
+
+  private place(fullName: string, value: unknown): void {
+    const dot = fullName.lastIndexOf('.');
+    const path = fullName.slice(0, Math.max(dot, 0));
+    // A type that is nested in a class hangs from that class.
+    const holder = (this.types.get(path) as object | undefined) ?? this.namespaceAt(path);
+    Object.defineProperty(holder, fullName.slice(dot + 1), { value, enumerable: true, configurable: true });
+  }
+
+  private namespaceAt(path: string): Namespace {
+    const known = this.namespaces.get(path);
+    if (known) return known;
+    const members = {};
+    this.namespaces.set(path, members);
+    if (path !== '') this.place(path, strictNamespace(path, members));
+    return members;
+  }
+}
