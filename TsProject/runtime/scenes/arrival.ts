@@ -83,6 +83,7 @@ export class Arrival {
       await this.live.load(screen, progress);
     } catch (thrown) {
       if (this.members.has(screen.context)) this.loseOrThrow(screen.context, thrown);
+      if (this.state === 'loading') progress(1);
     }
   }
 

@@ -37,7 +37,7 @@ export class Back {
 
   /** `goBack()`, from a screen or from the game at large. */
   async request(asker: LiveScreen | undefined): Promise<Outcome> {
-    const preempted = asker ? this.cancelLoadFor(asker) : this.preempt();
+    const preempted = asker ? this.preemptFor(asker) : this.preempt();
     if (preempted) return preempted;
     return queueOf(this.backstage, asker?.group).run({
       execute: async () => {
@@ -55,30 +55,36 @@ export class Back {
 
   /** What back does without waiting its turn: it closes a layer above the scenes, or cancels a load. */
   private preempt(): Promise<Outcome> | Outcome | undefined {
-    for (const { root } of [...this.backstage.groups.values()].reverse()) {
+    const { backstage } = this;
+    const moving = backstage.screens.all.find(
+      (screen) => screen.group !== undefined && screen.phase !== 'shown' && this.takesBack(screen),
+    );
+    if (moving) return queueOf(backstage, moving.group).current?.cancelLoad?.() ? 'done' : 'cancelled';
+    for (const { root } of [...backstage.groups.values()].reverse()) {
       const top = this.topLayer(root);
       if (top) return this.dismiss(top);
     }
-    return this.backstage.queue.current?.cancelLoad?.() ? 'done' : undefined;
+    return backstage.queue.current?.cancelLoad?.() ? 'done' : undefined;
   }
 
-  private cancelLoadFor(asker: LiveScreen): Outcome | undefined {
-    const isOwnLoad = asker.phase === 'loading';
-    const { current } = queueOf(this.backstage, isOwnLoad ? asker.group : undefined);
+  /** A layer closes, whatever else goes on. A scene, or the loading screen, cancels the next scene's load. */
+  private preemptFor(asker: LiveScreen): Promise<Outcome> | Outcome | undefined {
     // A screen that has asked to close and goes on to ask for back wants both to happen.
-    const mayCancel = isOwnLoad || (current instanceof LoadSceneCommand && !asker.closing);
-    return mayCancel && current?.cancelLoad?.() ? 'done' : undefined;
+    if (asker.isClosing) return undefined;
+    const floor = asker.lineage().find(({ layer }) => layer?.slot === undefined) ?? asker;
+    const isLoadingScreen = floor.route.name === this.options.loading;
+    if (!isLoadingScreen && (floor.layer || floor.phase === 'loading')) return floor.close(undefined);
+    const { current } = this.backstage.queue;
+    if (current instanceof LoadSceneCommand && current.cancelLoad()) return 'done';
+    return isLoadingScreen ? 'blocked' : undefined;
   }
 
   private plan(asker: LiveScreen | undefined): Plan {
     const { backstage, options } = this;
     const { contexts, screens, services } = backstage;
-    if (asker && !asker.isLeaving) {
-      const floor = asker.lineage().find(({ layer }) => layer?.slot === undefined);
-      if (floor?.layer) return new RemoveLayersCommand(backstage, floor.context);
-    } else {
+    if (!asker || asker.isLeaving) {
       // Its screen was removed by something else, which has done what it asked.
-      if (asker && (!asker.closing || asker.group !== undefined)) return 'cancelled';
+      if (asker && (!asker.isClosing || asker.group !== undefined)) return 'cancelled';
       const top = this.topLayer(contexts.current);
       if (top) return this.leave(top);
       if (screens.find(contexts.current)?.presenter.allowsBack() === false) return 'blocked';
@@ -94,9 +100,11 @@ export class Back {
     return this.backstage.screens
       .within(root)
       .reverse()
-      .find(
-        ({ layer }) => layer && layer.name !== this.options.loading && (layer.closeOnBack || layer.modal),
-      );
+      .find((screen) => this.takesBack(screen));
+  }
+
+  private takesBack({ layer }: LiveScreen): boolean {
+    return layer?.name !== this.options.loading && (layer?.closeOnBack === true || layer?.modal === true);
   }
 
   private leave(screen: LiveScreen): Command | Outcome {

@@ -24,10 +24,12 @@ export interface Backstage {
   readonly queue: CommandQueue;
   /** Lowest first. */
   readonly groups: ReadonlyMap<string, Group>;
-  /** Layers that somebody is waiting on. They are never restored. */
-  readonly awaited: WeakSet<Context>;
+  /** Layers that somebody is waiting on, each with its answer once it has one. They are never restored. */
+  readonly awaited: WeakMap<Context, unknown>;
   /** The start scene. A game without one may close its last screen. */
   readonly home: Scene | undefined;
+  /** Called when a request may have left the game with no scene. */
+  readonly keepHome: () => void;
   /** Called as a scene starts to load. `loading` ends when it has arrived or failed to. */
   watchSceneLoad(scene: string, loading: Scope): Progress;
 }

@@ -1,5 +1,6 @@
 import { Cancelled, report } from '../core/errors';
 import type { Services } from '../core/kernel';
+import type { Scope } from '../core/scope';
 import type { Outcome } from './navigation';
 
 export interface Command {
@@ -14,7 +15,9 @@ const MOST_CHAINED_PER_FRAME = 5000;
 
 /** Runs commands one at a time, in the order asked. */
 export class CommandQueue {
-  private readonly waiting: { command: Command; resolve: (outcome: Outcome) => void }[] = [];
+  private readonly waiting: { command: Command; turn: Scope; resolve: (outcome: Outcome) => void }[] = [];
+  /** In the order asked, which a slow guard can make differ from the order of `waiting`. */
+  private readonly turns = new Set<Scope>();
   private chained = { frame: -1, count: 0 };
 
   constructor(
@@ -27,9 +30,29 @@ export class CommandQueue {
     return this.waiting[0]?.command;
   }
 
-  run(command: Command): Promise<Outcome> {
+  /** Whether any request is unsettled, be it only waiting for a guard. */
+  get hasRequests(): boolean {
+    return this.turns.size > 0;
+  }
+
+  /** Marks when a request was made. The scope ends if the request is overtaken; otherwise its taker ends it. */
+  takeTurn(): Scope {
+    const turn = this.services.scope.child();
+    this.turns.add(turn);
+    turn.add(() => this.turns.delete(turn));
+    return turn;
+  }
+
+  /** Cancels what was asked before the running command and has been held up by a guard. */
+  overtake(): void {
+    const turns = [...this.turns];
+    const own = turns.findIndex((turn) => turn === this.waiting[0]?.turn);
+    for (const turn of turns.slice(0, Math.max(own, 0))) turn.dispose();
+  }
+
+  run(command: Command, turn = this.takeTurn()): Promise<Outcome> {
     return new Promise((resolve) => {
-      if (this.waiting.push({ command, resolve }) === 1) void this.drain();
+      if (this.waiting.push({ command, turn, resolve }) === 1) void this.drain();
     });
   }
 
@@ -41,19 +64,20 @@ export class CommandQueue {
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
       let outcome: Outcome;
       try {
-        this.checkRunnable();
+        this.checkRunnable(next.turn);
         outcome = await next.command.execute();
       } catch (thrown) {
         outcome = outcomeOf(thrown, this.services);
       }
       this.waiting.shift();
+      next.turn.dispose();
       next.resolve(outcome);
     }
     this.onBusyChanged(false);
   }
 
-  private checkRunnable(): void {
-    if (this.services.scope.isEnded) throw new Cancelled();
+  private checkRunnable(turn: Scope): void {
+    if (turn.isEnded) throw new Cancelled();
     const { frame } = this.services.clock;
     if (frame !== this.chained.frame) this.chained = { frame, count: 0 };
     if (++this.chained.count <= MOST_CHAINED_PER_FRAME) return;

@@ -1,12 +1,14 @@
-import { explain } from '../core/errors';
+import { Cancelled, explain } from '../core/errors';
 import { providedToken, type Services } from '../core/kernel';
 import type { Scope } from '../core/scope';
 import { Back } from './back';
-import { type Backstage, shownRoots } from './backstage';
+import { type Backstage, queueOf, shownRoots } from './backstage';
 import { CommandQueue, outcomeOf } from './command-queue';
+import { RemoveLayersCommand } from './commands/remove-layers';
 import { Context } from './context';
 import { ContextProxy } from './context-proxy';
 import { Gate } from './gate';
+import { retryUntilHome } from './home-keeper';
 import { LinkFollower } from './link-follower';
 import type { Director, LiveScreen } from './live-screen';
 import { LiveScreens } from './live-screens';
@@ -43,6 +45,7 @@ export class GameMediator implements Navigator {
   private readonly back: Back;
   private readonly links: LinkFollower;
   private readonly requests: Requests;
+  private stopRetrying: (() => void) | undefined;
 
   constructor(
     private readonly services: Services,
@@ -68,8 +71,9 @@ export class GameMediator implements Navigator {
           { root: new Context(), queue: new CommandQueue(services, onBusyChanged) },
         ]),
       ),
-      awaited: new WeakSet(),
+      awaited: new WeakMap(),
       home: options.start,
+      keepHome: () => this.keepHome(),
       watchSceneLoad: (scene, loading) => this.watchSceneLoad(scene, loading),
     };
     this.gate = new Gate(this.backstage, options.guards ?? [], this.ask);
@@ -105,10 +109,13 @@ export class GameMediator implements Navigator {
     return this.requests.load(context, options);
   }
 
-  /** Closes an open layer from outside, given its context. */
-  async close(layer: Context): Promise<Outcome> {
-    const screen = this.backstage.screens.find(layer);
-    return screen ? screen.close(undefined) : 'cancelled';
+  /** Closes a layer from outside, given its context: also one that is yet to open, or on a scene further back. */
+  close(layer: Context): Promise<Outcome> {
+    const { backstage } = this;
+    const queue = queueOf(backstage, backstage.registry.layerOf(layer)?.group);
+    return (
+      backstage.screens.find(layer)?.close(undefined) ?? queue.run(new RemoveLayersCommand(backstage, layer))
+    );
   }
 
   /** Follows a deep link. One that a guard redirects is `'blocked'` for now, and followed once it is allowed. */
@@ -129,21 +136,28 @@ export class GameMediator implements Navigator {
   /** Returns to a snapshot without animation, as far as today's routes and guards allow. */
   async restore(snapshot: unknown, { guards = true } = {}): Promise<Outcome> {
     const { backstage, gate, opener, services } = this;
+    const turn = backstage.queue.takeTurn();
     try {
       const { stack, layers, losses } = readSnapshot(backstage.registry, snapshot);
       if (losses.length > 0)
         services.onError(new Error(`Part of the saved place was left out: ${losses.join('; ')}`));
-      const request = { animate: false };
-      const outcome = await gate.check(guards ? stack : [], async ({ admitted, refusal }) => {
+      const request = { animate: false, turn };
+      const outcome = await gate.check(guards ? stack : [], turn, async ({ admitted, refusal }) => {
         if (refusal) return opener.redirect(refusal, { ...request, cleanStack: true }, []);
-        return stack.length > 0 ? opener.replaceStack(guards ? admitted : stack, false) : 'done';
+        return stack.length > 0 ? opener.replaceStack(guards ? admitted : stack, request) : 'done';
       });
       if (outcome !== 'done') return outcome;
-      for (const layer of layers)
-        await (guards ? opener.open(layer, request) : opener.enqueue(layer, request));
+      for (const layer of layers) {
+        // The game may have opened it again as it started, and would gain a copy on every resume.
+        const single = layer === layers.find(({ name }) => name === layer.name);
+        await opener[guards ? 'open' : 'enqueue'](layer, { animate: false, single, given: layer.data });
+      }
       return outcome;
     } catch (thrown) {
+      if (thrown instanceof Cancelled) return 'cancelled';
       return outcomeOf(explain('The saved place was not restored', thrown), services);
+    } finally {
+      turn.dispose();
     }
   }
 
@@ -154,6 +168,16 @@ export class GameMediator implements Navigator {
 
   private get navigator(): Navigator {
     return this.requests;
+  }
+
+  private keepHome(): void {
+    const { start } = this.options;
+    if (start && this.stack.length === 0) {
+      this.stopRetrying ??= retryUntilHome(this.backstage, () => this.goTo(start));
+    } else {
+      this.stopRetrying?.();
+      this.stopRetrying = undefined;
+    }
   }
 
   private createDirector(): Director {
@@ -168,7 +192,7 @@ export class GameMediator implements Navigator {
 
   private acceptsInput(screen: LiveScreen): boolean {
     const { backstage } = this;
-    if (screen.phase !== 'shown' || screen.closing) return false;
+    if (screen.phase !== 'shown' || screen.isClosing) return false;
     if (screen.group === undefined && backstage.queue.current) return false;
     const shown = shownRoots(backstage).flatMap((root) => backstage.screens.within(root));
     return !shown.slice(shown.indexOf(screen) + 1).some(({ layer }) => layer?.modal);

@@ -1,4 +1,5 @@
 import { Cancelled, explain, isPromise } from '../core/errors';
+import type { Scope } from '../core/scope';
 import type { Backstage } from './backstage';
 import { type Context, flatten } from './context';
 import type { Destination, Guard } from './guards';
@@ -9,6 +10,8 @@ export interface Ruling {
   readonly admitted: Context[];
   /** Why the next one was refused, if one was. */
   readonly refusal?: false | Destination;
+  /** Whether the guard that refused had put a question to the player. */
+  readonly hasAsked?: boolean;
 }
 
 /** Puts contexts to the game's guards, and then to their own screens'. */
@@ -20,7 +23,11 @@ export class Gate {
   ) {}
 
   /** While no guard is async `proceed` is called before this returns, so requests keep their order. */
-  async check<T>(trees: readonly Context[], proceed: (ruling: Ruling) => Promise<T>): Promise<T> {
+  async check<T>(
+    trees: readonly Context[],
+    turn: Scope,
+    proceed: (ruling: Ruling) => Promise<T>,
+  ): Promise<T> {
     const { registry, services } = this.backstage;
     const get: typeof services.get = (token) => services.get(token);
     for (const [index, tree] of trees.entries()) {
@@ -30,9 +37,14 @@ export class Gate {
         const { route, guards } = registry.get(context.name);
         for (const guard of dropped.has(context) ? [] : [...this.guards, ...guards]) {
           let verdict;
+          let hasAsked = false;
+          const ask: Navigator['ask'] = (...question) => {
+            hasAsked = true;
+            return this.ask(...question);
+          };
           try {
-            verdict = guard({ route, data: context.data, get, ask: this.ask });
-            if (isPromise(verdict)) verdict = await services.scope.wait(verdict);
+            verdict = guard({ route, data: context.data, get, ask });
+            if (isPromise(verdict)) verdict = await turn.wait(verdict);
             checkVerdict(verdict);
           } catch (thrown) {
             throw thrown instanceof Cancelled
@@ -40,7 +52,8 @@ export class Gate {
               : explain(`Screen '${route.name}' failed in a guard`, thrown);
           }
           if (verdict === true) continue;
-          if (context === tree) return proceed({ admitted: trees.slice(0, index), refusal: verdict });
+          if (context === tree)
+            return proceed({ admitted: trees.slice(0, index), refusal: verdict, hasAsked });
           dropped.add(context);
           context.parent?.removeChild(context);
           break;

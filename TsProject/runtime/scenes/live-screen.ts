@@ -28,7 +28,7 @@ export class LiveScreen {
   /** What a layer was opened with, and so closes with. */
   transition: Transition | undefined;
   /** Set by the first `close`. */
-  closing: { readonly result: unknown } | undefined;
+  isClosing = false;
 
   constructor(
     readonly context: Context,
@@ -71,7 +71,7 @@ export class LiveScreen {
   placement(behind: boolean): Placement {
     const { layer } = this;
     const onTap = (): void => {
-      if (layer?.tapToClose) this.director.tapBackdrop(this);
+      if (layer?.tapToClose && this.director.acceptsInput(this)) this.director.tapBackdrop(this);
     };
     return {
       parent: this.parent?.presenter.view,

@@ -15,6 +15,11 @@ export class LiveScreens {
     private readonly director: Director,
   ) {}
 
+  /** Oldest first, with those that are loading or leaving. */
+  get all(): LiveScreen[] {
+    return [...this.screens.values()];
+  }
+
   find(context: Context | undefined): LiveScreen | undefined {
     return context && this.screens.get(context);
   }
@@ -57,7 +62,7 @@ export class LiveScreens {
 
   /** Ends every screen at once, newest first. */
   dispose(): void {
-    for (const screen of [...this.screens.values()].reverse()) screen.scope.dispose();
+    for (const screen of this.all.reverse()) screen.scope.dispose();
   }
 
   private scopeOf(route: string): Scope {

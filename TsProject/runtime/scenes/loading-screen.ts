@@ -12,7 +12,7 @@ const GRACE = 0.2;
 export function showWhileLoading(backstage: Backstage, layer: Layer, loading: Scope): Progress {
   const { registry, screens, services } = backstage;
   const context = registry.createContext(layer, {});
-  backstage.awaited.add(context);
+  backstage.awaited.set(context, undefined);
   let waited = 0;
   const stopWaiting = services.clock.onFrame(loading, (_, realElapsed) => {
     waited += realElapsed;

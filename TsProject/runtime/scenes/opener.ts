@@ -1,5 +1,6 @@
-import { copyData } from '../core/plain-data';
+import type { Scope } from '../core/scope';
 import { type Backstage, queueOf } from './backstage';
+import type { CommandQueue } from './command-queue';
 import { LoadLayersCommand, type LoadLayersOptions } from './commands/load-layers';
 import { LoadSceneCommand } from './commands/load-scene';
 import type { Context } from './context';
@@ -9,7 +10,10 @@ import type { GoToOptions, Outcome } from './navigation';
 
 const MOST_REDIRECTS = 10;
 
-export interface OpenRequest extends GoToOptions, LoadLayersOptions {}
+export interface OpenRequest extends GoToOptions, LoadLayersOptions {
+  /** Its place among the requests, taken before the guards were asked. */
+  readonly turn?: Scope;
+}
 
 /** Takes a destination past the guards, and queues the command that opens whatever they leave of it. */
 export class Opener {
@@ -23,30 +27,37 @@ export class Opener {
   }
 
   /** A request that was redirected is `'blocked'`, once the player is where the guard sent them. */
-  open(context: Context, request: OpenRequest, trail: readonly string[] = []): Promise<Outcome> {
-    return this.gate.check([context], async ({ refusal }) => {
-      if (refusal === undefined) return this.enqueue(context, request);
-      return refusal ? this.redirect(refusal, request, [...trail, context.name]) : 'blocked';
-    });
+  async open(context: Context, asked: OpenRequest, trail: readonly string[] = []): Promise<Outcome> {
+    const turn = asked.turn ?? this.queueFor(context, asked).takeTurn();
+    const request = { ...asked, turn };
+    try {
+      return await this.gate.check([context], turn, async ({ refusal }) => {
+        if (refusal === undefined) return this.enqueue(context, request);
+        return refusal ? this.redirect(refusal, request, [...trail, context.name]) : 'blocked';
+      });
+    } finally {
+      turn.dispose();
+      if (!this.backstage.registry.layerOf(context)) this.backstage.keepHome();
+    }
   }
 
   async redirect(to: Destination, request: OpenRequest, trail: readonly string[]): Promise<Outcome> {
-    const { name } = to.route;
+    const { route, data: given } = to;
     if (trail.length > MOST_REDIRECTS) {
-      const loop = [...trail, name].join(' -> ');
+      const loop = [...trail, route.name].join(' -> ');
       throw new Error(`Guards redirect in a loop: ${loop}. One of them must allow or block.`);
     }
-    const { opener, animate, replace } = request;
-    const isThere =
-      trail.every((visited) => visited !== name) && this.backstage.contexts.current.name === name;
-    if (isThere) return 'blocked';
-    const given = copyData(to.data, name);
-    const outcome = await this.open(this.contextFor(to, request), { opener, animate, replace, given }, trail);
+    const { opener, animate, replace, cleanStack, turn } = request;
+    // Many requests may be sent to one login. A guard that only corrects the data still means a new visit.
+    const single =
+      !trail.includes(route.name) && (route.kind === 'scene' || route.closeOnBack || route.modal);
+    const onward = { opener, animate, replace, cleanStack, turn, given, single };
+    const outcome = await this.open(this.contextFor(to), onward, trail);
     return outcome === 'done' ? 'blocked' : outcome;
   }
 
   /** Makes `scenes` the whole stack. No guard is asked. */
-  replaceStack(scenes: readonly Context[], animate: boolean): Promise<Outcome> {
+  replaceStack(scenes: readonly Context[], { animate, turn }: OpenRequest = {}): Promise<Outcome> {
     const { backstage } = this;
     const top = scenes[scenes.length - 1];
     if (!top) return Promise.resolve('blocked');
@@ -54,24 +65,29 @@ export class Opener {
       backstage.contexts.truncate(0);
       for (const scene of scenes) backstage.contexts.push(scene);
     };
-    return backstage.queue.run(new LoadSceneCommand(backstage, top, { animate, restack, isRestored: true }));
+    const command = new LoadSceneCommand(backstage, top, { animate, restack, isRestored: true });
+    return backstage.queue.run(command, turn);
   }
 
   /** Opens a scene or a layer. No guard is asked. */
   enqueue(context: Context, request: OpenRequest): Promise<Outcome> {
     const { backstage } = this;
     const { contexts, registry } = backstage;
-    const layer = registry.layerOf(context);
-    if (layer) {
-      const queue = queueOf(backstage, layer.group ?? request.opener?.group);
-      return queue.run(new LoadLayersCommand(backstage, layer, context, request));
-    }
     const restack = (): void => {
       const leaving = registry.find(contexts.current.name)?.route;
-      if (context.cleanStack) contexts.truncate(0);
+      if (context.cleanStack || request.cleanStack) contexts.truncate(0);
       else if (request.replace || (leaving?.kind === 'scene' && leaving.history === false)) contexts.pop();
       contexts.push(context);
     };
-    return backstage.queue.run(new LoadSceneCommand(backstage, context, { ...request, restack }));
+    const layer = registry.layerOf(context);
+    const command = layer
+      ? new LoadLayersCommand(backstage, layer, context, request)
+      : new LoadSceneCommand(backstage, context, { ...request, restack });
+    return this.queueFor(context, request).run(command, request.turn);
+  }
+
+  private queueFor(context: Context, { opener }: OpenRequest): CommandQueue {
+    const layer = this.backstage.registry.layerOf(context);
+    return queueOf(this.backstage, layer && (layer.group ?? opener?.group));
   }
 }

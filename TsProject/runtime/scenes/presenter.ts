@@ -60,10 +60,14 @@ export class Presenter<V extends View = View> {
     scope.add(() => this.unregister());
   }
 
+  get prepares(): boolean {
+    return this.mediator['prepare'] !== undefined;
+  }
+
   /** Loads the view while the mediator prepares, which it starts to do once `mayPrepare` has resolved. */
   async load(progress: Progress, mayPrepare?: () => Promise<void>): Promise<void> {
     const { mediator, view, steps } = this;
-    if (!mediator['prepare']) return steps.load('load', progress, (advance) => view.load(advance));
+    if (!this.prepares) return steps.load('load', progress, (advance) => view.load(advance));
     const share = shareProgress(2, progress);
     await Promise.all([
       steps.load('load', share(), (advance) => view.load(advance)),
@@ -98,15 +102,19 @@ export class Presenter<V extends View = View> {
   }
 }
 
+const PROGRESS_STEPS = 1e6;
+
 /** Splits `progress` among `count` loads. Each call of the result gives one of them its share. */
 export function shareProgress(count: number, progress: Progress): () => Progress {
   let total = 0;
   return () => {
     let own = 0;
     return (fraction) => {
-      total += fraction - own;
-      own = fraction;
-      progress(Math.min(total / count, 1));
+      // Whole steps add up exactly, so the last report is 1.
+      const steps = Math.round(fraction * PROGRESS_STEPS);
+      total += steps - own;
+      own = steps;
+      progress(total / (count * PROGRESS_STEPS));
     };
   };
 }

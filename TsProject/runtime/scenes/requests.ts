@@ -34,16 +34,18 @@ export class Requests implements Navigator {
     data: Data = {},
     options?: OpenOptions,
   ): Promise<ResultOf<R> | undefined> {
+    const { awaited } = this.backstage;
     let answer: unknown;
     await this.submit('ask', layer, data, async () => {
       const context = this.opener.contextFor({ route: layer, data });
-      this.backstage.awaited.add(context);
-      let answered: Promise<unknown> | undefined;
+      awaited.set(context, undefined);
+      let gone: Promise<void> | undefined;
       const onOpen = (screen: LiveScreen): void => {
-        answered = new Promise((resolve) => screen.scope.add(() => resolve(screen.closing?.result)));
+        gone = new Promise((resolve) => screen.scope.add(resolve));
       };
       const outcome = await this.opener.open(context, { ...options, opener: this.asker, onOpen });
-      answer = await answered;
+      await gone;
+      answer = awaited.get(context);
       return outcome;
     });
     return answer as ResultOf<R> | undefined;
@@ -58,44 +60,61 @@ export class Requests implements Navigator {
     );
   }
 
-  load(context: Context, options?: GoToOptions): Promise<Outcome> {
-    const { contexts, registry } = this.backstage;
-    const shape = flatten(context).map(({ name, data }) => ({ name, data }));
-    return this.submit('load', context, { shape }, () => {
+  async load(context: Context, options?: GoToOptions): Promise<Outcome> {
+    const { contexts, registry, services } = this.backstage;
+    try {
       if (context.parent || contexts.stack.includes(context)) {
         throw new Error(`The context of '${context.name}' is already in use. Load a new one, or use goBack.`);
       }
       registry.complete(context);
-      return this.opener.open(context, { ...options });
-    });
+    } catch (thrown) {
+      return outcomeOf(thrown, services);
+    }
+    const shape = flatten(context).map(({ name, data }) => ({ name, data }));
+    return this.submit('load', context, { shape }, () => this.opener.open(context, { ...options }));
   }
 
-  /** Closes `screen`, which is the asker. */
+  /** Closes `screen`, which is the asker. One that is still loading never opens. */
   close(screen: LiveScreen, result: unknown): Promise<Outcome> {
     const { backstage } = this;
+    const { awaited, contexts } = backstage;
+    const { context } = screen;
     return this.submit('close', undefined, {}, async () => {
-      screen.closing = { result };
+      screen.isClosing = true;
+      if (awaited.has(context)) awaited.set(context, result);
       const queue = queueOf(backstage, screen.group);
-      if (screen.layer) return queue.run(new RemoveLayersCommand(backstage, screen.context));
-      const outcome = await queue.run({
-        execute: async () =>
-          backstage.contexts.current === screen.context
-            ? new BackSceneCommand(backstage).execute()
-            : 'cancelled',
-      });
-      if (outcome !== 'done') screen.closing = undefined;
+      const closed = queue.run(
+        screen.layer
+          ? new RemoveLayersCommand(backstage, context)
+          : {
+              execute: async () =>
+                contexts.current === context ? new BackSceneCommand(backstage).execute() : 'cancelled',
+            },
+      );
+      // The handler that asked finishes first, so that all it asks for stands.
+      await Promise.resolve();
+      const isOwnLoad = screen.phase === 'loading' && !screen.isLeaving && screen.parent?.phase !== 'loading';
+      if (isOwnLoad && queue.current?.cancelLoad?.()) return 'done';
+      const outcome = await closed;
+      screen.isClosing = outcome === 'done' || screen.layer !== undefined;
       return outcome;
     });
   }
 
   private open(route: Route, data: Data = {}, options: GoToOptions = {}): Promise<Outcome> {
-    return this.submit('open', route, data, (given) =>
-      this.opener.open(this.opener.contextFor({ route, data }, options), {
-        ...options,
-        opener: this.asker,
-        given,
-      }),
-    );
+    return this.submit('open', route, data, async (given) => {
+      if (this.cameBackWith(route, given)) return 'done';
+      const context = this.opener.contextFor({ route, data }, options);
+      return this.opener.open(context, { ...options, opener: this.asker, given });
+    });
+  }
+
+  /** A screen that opens a layer each time it arrives would otherwise gain a copy on every return. */
+  private cameBackWith(route: Route, given: Data): boolean {
+    const { asker } = this;
+    const isSame = ({ name, data }: Context): boolean =>
+      name === route.name && JSON.stringify({ ...data, ...given }) === JSON.stringify(data);
+    return asker !== undefined && asker.phase !== 'shown' && asker.context.children.some(isSame);
   }
 
   private async submit(

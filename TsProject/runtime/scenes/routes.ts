@@ -1,4 +1,4 @@
-import { copyData } from '../core/plain-data';
+import { copyData, setOwn } from '../core/plain-data';
 import type { Transition } from './view';
 
 export type Data = Record<string, unknown>;
@@ -120,9 +120,10 @@ export function defineLayer<Fields extends Data = NoFields, Result = void>(
 /** A copy of `given`, with a copy of the default for each field that it lacks. */
 export function completeData(route: Route, given: Data): Data {
   const data = copyData(given, route.name);
+  const passed = new Set(Object.keys(data));
   for (const [field, initial] of Object.entries(route.data)) {
-    if (field in data || initial === undefined) continue;
-    if (!(initial instanceof Typed)) data[field] = copyData(initial, `${route.name}.${field}`);
+    if (passed.has(field) || initial === undefined) continue;
+    if (!(initial instanceof Typed)) setOwn(data, field, copyData(initial, `${route.name}.${field}`));
     else throw new Error(`'${route.name}' needs '${field}', which has no default. Pass it in the data.`);
   }
   return data;

@@ -36,7 +36,7 @@ export function takeSnapshot(backstage: Backstage, onUnsaveable: (error: Error) 
     const saved = {};
     for (const [field, value] of Object.entries(data)) {
       try {
-        if (value !== undefined) setOwn(saved, field, copyData(value, `${name}.${field}`));
+        if (value !== undefined) setOwn(saved, field, copyData({ [field]: value }, name)[field]);
       } catch (thrown) {
         onUnsaveable(toError(thrown));
       }
@@ -90,7 +90,8 @@ export function readSnapshot(registry: ScreenRegistry, snapshot: unknown): Resto
     if (typeof name !== 'string' || !isPlainObject(data)) throw new Error('a screen is damaged');
     const route = registry.find(name)?.route;
     if (route?.kind !== kind) throw new Error(`the ${kind} '${name}' no longer exists`);
-    const declared = Object.fromEntries(Object.entries(data).filter(([field]) => field in route.data));
+    const fields = Object.keys(route.data);
+    const declared = Object.fromEntries(Object.entries(data).filter(([field]) => fields.includes(field)));
     // A field that used to have a default and must now be passed keeps its value.
     const before = Object.entries(defaults[name] ?? {}).filter(
       ([field]) => !(route.data[field] instanceof Typed),

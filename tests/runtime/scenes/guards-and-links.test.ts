@@ -71,6 +71,61 @@ describe('deep links', () => {
     assert.deepEqual(rig.shown(), ['shop']);
   });
 
+  it('are given up when the player backs out of the login', async () => {
+    let isSignedIn = false;
+    const rig = await boot(routes, { guardsOf: { stage: [() => isSignedIn || redirect(Login)] } });
+    await rig.unity.openLink('game://stage/3');
+    await rig.unity.pressBack();
+    isSignedIn = true;
+    await rig.play(rig.scenes.goTo(Shop));
+    assert.deepEqual(rig.stack(), ['home', 'shop']);
+  });
+
+  it('do not repeat a question that the player has declined', async () => {
+    const guard = async ({ ask }) => (await ask(Gate)) === true || redirect(Home);
+    const rig = await boot(routes, { guardsOf: { stage: [guard] } });
+    await rig.unity.openLink('game://stage/3');
+    await rig.unity.pressBack();
+    await rig.play(rig.scenes.goTo(Shop));
+    assert.deepEqual(rig.shown(), ['shop']);
+  });
+
+  it('are followed when the login ends while a slow guard is still refusing', async () => {
+    let isSignedIn = false;
+    const guard = async () => {
+      const verdict = isSignedIn || redirect(Login);
+      await rig.game.clock.delay(0.5, rig.game.scope);
+      return verdict;
+    };
+    const rig = await boot(routes, { guardsOf: { stage: [guard] } });
+    void rig.scenes.openLink('game://stage/3');
+    await rig.unity.frames(10, 0.1);
+    await rig.play(rig.scenes.addSubLayers(Gate));
+    isSignedIn = true;
+    await rig.play(rig.scenes.goTo(Home));
+    await rig.unity.frames(20, 0.1);
+    assert.deepEqual(rig.shown(), ['stage']);
+  });
+
+  it('lead through one detour after another', async () => {
+    const passed = new Set();
+    const guards = [Login, Gate].map((route) => () => passed.has(route) || redirect(route));
+    const rig = await boot(routes, { guardsOf: { stage: guards } });
+    await rig.unity.openLink('game://stage/3');
+    for (const route of [Login, Gate]) {
+      passed.add(route);
+      await rig.play(rig.mediator(route.name).close());
+    }
+    assert.deepEqual(rig.shown(), ['stage']);
+  });
+
+  it('are followed once when they arrive twice, during a transition', async () => {
+    const rig = await boot(routes);
+    void rig.scenes.goTo(Login);
+    const requests = Promise.all([1, 2].map(() => rig.scenes.openLink('game://stage/3')));
+    assert.deepEqual([await rig.play(requests), rig.shown()], [['done', 'cancelled'], ['stage']]);
+  });
+
   for (const link of [
     'game://nowhere',
     'game://stage/x',

@@ -8,13 +8,16 @@ const transition = fade({ seconds: 0.1 });
 const tabs = [defineLayer('first', { slot: 'tab', transition }), defineLayer('second', { slot: 'tab' })];
 const Confirm = defineLayer('confirm', { tapToClose: true, result: typed(), transition });
 const Loading = defineLayer('loading', { group: 'cover', data: { progress: 0 } });
+const Home = defineScene('home', { layers: [tabs[0]] });
+const Shop = defineScene('shop', { transition, link: { pattern: 'shop' } });
 const scenes = [
-  defineScene('home', { layers: [tabs[0]] }),
-  defineScene('shop', { transition }),
-  defineScene('fight', { transType: 'oneByOne', transition }),
+  Home,
+  Shop,
+  defineScene('fight', { transType: 'oneByOne', transition, link: { pattern: 'fight', under: [Home] } }),
   defineScene('splash', { history: false }),
-  defineScene('vault'),
-  defineScene('closed'),
+  defineScene('vault', { link: { pattern: 'vault' } }),
+  defineScene('closed', { link: { pattern: 'closed' } }),
+  defineScene('far', { link: { pattern: 'far' } }),
 ];
 const layers = [
   ...tabs,
@@ -22,16 +25,21 @@ const layers = [
   defineLayer('bag', { transition }),
   defineLayer('chat', { single: true, modal: true }),
   defineLayer('toast', { group: 'notices', transition }),
+  defineLayer('alert', { group: 'notices', modal: true, transition }),
 ];
 const routes = [...scenes, ...layers, Loading];
 const routeOf = (name) => routes.find((route) => route.name === name);
 
 const pick = (list) => fc.constantFrom(...list.map(({ name }) => name));
 const HOOKS = ['init', 'didRegister', 'playEnter', 'onEnter', 'onExit', 'playExit', 'willRemove', 'prepare'];
-const verb = fc.oneof(
+const sceneVerb = fc.oneof(
   fc.tuple(fc.constant('goTo'), pick(scenes), fc.constantFrom({}, { replace: true }, { cleanStack: true })),
+  fc.tuple(fc.constantFrom('goTo', 'goBackTo'), pick(scenes)),
+);
+const verb = fc.oneof(
+  sceneVerb,
   fc.tuple(fc.constantFrom('addSubLayers', 'addSubLayers', 'ask'), pick(layers)),
-  fc.tuple(fc.constantFrom('addSubLayers', 'goBackTo'), pick([...tabs, ...scenes])),
+  fc.tuple(fc.constantFrom('addSubLayers', 'ask'), pick([...tabs, Confirm])),
   fc.tuple(fc.constantFrom('goBack', 'close')),
 );
 const action = fc.oneof(
@@ -40,73 +48,151 @@ const action = fc.oneof(
     arbitrary: fc.record({ request: fc.array(verb, { minLength: 1, maxLength: 2 }), by: fc.nat(6) }),
   },
   { weight: 2, arbitrary: fc.record({ tap: verb, on: fc.nat(6) }) },
-  { weight: 5, arbitrary: fc.record({ frames: fc.integer({ min: 1, max: 6 }) }) },
+  { weight: 4, arbitrary: fc.record({ frames: fc.integer({ min: 1, max: 6 }) }) },
   fc.constant({ back: true }),
-  fc.constant({ idle: true }),
+  fc.record({ alone: sceneVerb }),
+  fc.oneof(fc.record({ link: pick(scenes.filter(({ link }) => link)) }), fc.constant({ restore: true })),
   fc.record({ load: fc.constantFrom('holdLoads', 'failLoads'), of: pick(routes) }),
   fc.record({ hook: fc.constantFrom(...HOOKS), of: pick(routes), hangs: fc.boolean() }),
-  fc.constant({ mend: true }),
+  fc.constantFrom({ mend: true }, { idle: true }),
 );
 
 function request(asker, [name, target, options]) {
   const route = routeOf(target);
   if (name === 'close') return asker.scope ? asker.close(true) : asker.goBack();
   if (name === 'goBack') return asker.goBack();
-  if (route.kind === 'scene') return name === 'goTo' ? asker.goTo(route, {}, options) : asker.goBack(route);
-  return name === 'ask' ? asker.ask(route) : asker.addSubLayers(route);
+  if (name === 'goTo') return asker.goTo(route, {}, options);
+  return name === 'goBackTo' ? asker.goBack(route) : asker[name](route);
 }
 
-const namesIn = (context) => [context.name, ...context.children.flatMap(namesIn)];
-
-async function playSession(actions) {
-  const script = { fight: { prepare: (fight) => fight.clock.delay(0.2, fight.scope) } };
-  const rig = await createRig(routes, {
-    script,
-    loading: Loading,
-    timeLimits: { load: 0.6, animation: 0.3 },
-    guardsOf: {
-      vault: [async ({ ask }) => (await ask(Confirm)) === true],
-      closed: [() => redirect(scenes[1])],
-    },
-  }).boot();
-  const { unity } = rig;
-  const mends = [];
-  let pending = 0;
-  let isFaultless = true;
-  const track = (promise) => {
-    pending++;
-    return promise.then(() => pending--);
-  };
-
-  async function checkIdle() {
-    while (await unity.frames(1, 0.1).then(() => rig.scenes.isBusy));
-    const expected = [rig.scenes.current, ...rig.scenes.overlays].flatMap(namesIn).filter(Boolean);
-    assert.deepEqual(rig.shown(), expected);
-    assert.deepEqual([...rig.live].map(({ name }) => name).sort(), [...expected].sort());
-    assert.ok(!expected.includes('loading'));
-    if (isFaultless) assert.ok(rig.scenes.stack.length > 0);
-    const asked = expected.length - 1;
-    assert.ok(pending <= Math.max(asked, 0), `${pending} promises are pending with ${expected} on screen`);
-    const top = [...rig.live].find(({ view }) => view.gameObject === lastObjectNamed(expected.at(-1)));
-    if (!top || expected.some((name) => routeOf(name).modal && name !== top.name)) return;
-    script['*'] = {};
-    top.view.ui.button.onClick.Invoke();
-    assert.equal(rig.log.at(-1), `${top.name}.click`);
-    assert.ok(!unity.find('InputBlocker').activeSelf);
+/** The model: what a request that is done, and had the game to itself, makes of the stack. */
+function stackAfter(stack, [name, target, options = {}]) {
+  if (name === 'goBackTo') {
+    const index = stack.slice(0, -1).lastIndexOf(target);
+    return index < 0 ? stack : stack.slice(0, index + 1);
   }
-  const lastObjectNamed = (name) =>
-    unity
-      .find('Canvas')
-      .$subtree()
-      .findLast((node) => node.name === name && node.activeInHierarchy);
+  if (options.cleanStack) return [target];
+  return [...(options.replace || stack.at(-1) === 'splash' ? stack.slice(0, -1) : stack), target];
+}
 
-  for (const step of actions) {
+const contextsIn = (context) => [context, ...context.children.flatMap(contextsIn)];
+
+class Session {
+  /** For each unsettled promise, the layer that it may be waiting on. */
+  pending = new Set();
+  mends = [];
+  slowGuards = 0;
+  /** A link that is held may be followed at any time. */
+  hasLink = false;
+
+  async boot() {
+    const prepare = (screen) => screen.clock.delay(0.1, screen.scope);
+    const slow = async () => {
+      this.slowGuards++;
+      await this.rig.game.clock.delay(0.2, this.rig.game.scope).finally(() => this.slowGuards--);
+      return true;
+    };
+    this.rig = createRig(routes, {
+      script: { fight: { prepare }, bag: { prepare } },
+      loading: Loading,
+      timeLimits: { load: 0.6, animation: 0.3 },
+      guardsOf: {
+        vault: [async ({ ask }) => (await ask(Confirm)) === true],
+        closed: [() => redirect(Shop)],
+        far: [slow],
+        chat: [async () => true],
+      },
+    });
+    await this.rig.boot();
+  }
+
+  track(promise, question = 'confirm') {
+    const entry = { question };
+    const { errors } = this.rig;
+    const reported = errors.length;
+    this.pending.add(entry);
+    // One that rejects, or fails in silence, stays pending and so fails the session.
+    const onSettled = (outcome) =>
+      (outcome !== 'failed' || errors.length > reported) && this.pending.delete(entry);
+    promise.then(onSettled, () => undefined);
+    return promise;
+  }
+
+  ask(asker, verb) {
+    const [name, target] = verb;
+    return this.track(request(asker, verb), name === 'ask' ? target : target === 'vault' ? 'confirm' : '');
+  }
+
+  tap(mediator, click) {
+    this.rig.script['*'] = { click };
+    mediator.view.ui.button.onClick.Invoke();
+  }
+
+  async checkIdle() {
+    const { rig } = this;
+    const { scenes, unity } = rig;
+    let frames = 0;
+    do await unity.frames(1, 0.1);
+    while ((scenes.isBusy || this.slowGuards > 0) && ++frames < 500);
+    assert.ok(!scenes.isBusy, 'navigation is wedged');
+
+    const contexts = [scenes.current, ...scenes.overlays].flatMap(contextsIn).filter(({ name }) => name);
+    const names = contexts.map(({ name }) => name);
+    assert.deepEqual(rig.shown(), names);
+    assert.equal(rig.live.size, names.length);
+    assert.ok(!names.includes('loading'));
+    if (rig.errors.length === 0) assert.ok(scenes.stack.length > 0);
+
+    // Input reaches the highest modal and all above it, and nothing else.
+    const clicked = [];
+    for (const mediator of rig.live)
+      this.tap(mediator, () => clicked.push(contexts.findIndex(({ data }) => data === mediator.contextData)));
+    const lowest = Math.max(
+      names.findLastIndex((name) => routeOf(name).modal),
+      0,
+    );
+    assert.deepEqual(
+      clicked.sort((a, b) => a - b),
+      [...names.keys()].slice(lowest),
+    );
+    assert.ok(!unity.find('InputBlocker').activeSelf);
+
+    for (const { question } of this.pending) {
+      assert.ok(names.includes(question), `a promise is pending with no '${question}' left to answer it`);
+      names.splice(names.indexOf(question), 1);
+    }
+  }
+
+  async playAlone(verb) {
+    const { rig } = this;
+    await this.checkIdle();
+    const [before, reported, isAlone] = [
+      rig.stack(),
+      rig.errors.length,
+      this.pending.size === 0 && !this.hasLink,
+    ];
+    let outcome;
+    void this.ask(rig.scenes, verb).then((result) => (outcome = result));
+    await this.checkIdle();
+    if (!isAlone || before.length === 0 || verb[1] === 'closed') return;
+    // A second error may be that of a scene which could not be rebuilt.
+    if (outcome !== 'done' && rig.errors.length > reported + 1) return;
+    assert.deepEqual(rig.stack(), outcome === 'done' ? stackAfter(before, verb) : before);
+  }
+
+  async play(step) {
+    const { rig, mends } = this;
+    const { scenes, script, unity } = rig;
     const mediators = [...rig.live];
     if (step.request) {
-      for (const each of step.request) void track(request(mediators[step.by] ?? rig.scenes, each));
+      for (const verb of step.request) void this.ask(mediators[step.by] ?? scenes, verb);
     } else if (step.tap && mediators.length > 0) {
-      script['*'] = { click: (mediator) => track(request(mediator, step.tap)) };
-      mediators[step.on % mediators.length].view.ui.button.onClick.Invoke();
+      this.tap(mediators[step.on % mediators.length], (mediator) => this.ask(mediator, step.tap));
+    } else if (step.link) {
+      this.hasLink ||= step.link === 'closed';
+      void this.track(scenes.openLink(`game://${step.link}`));
+    } else if (step.restore) {
+      void this.track(scenes.restore(JSON.parse(JSON.stringify(scenes.snapshot()))));
     } else if (step.load) {
       mends.push(unity[step.load](step.of));
     } else if (step.hook) {
@@ -116,22 +202,41 @@ async function playSession(actions) {
     } else if (step.mend) {
       for (const mend of mends.splice(0)) mend();
     }
-    isFaultless &&= mends.length === 0;
-    if (step.back) await unity.pressBack({ settle: false });
-    await (step.idle ? checkIdle() : unity.frames(step.frames ?? 0, 0.05));
+    if (step.alone) await this.playAlone(step.alone);
+    else if (step.idle) await this.checkIdle();
+    else if (step.back) await unity.pressBack({ settle: false });
+    else await unity.frames(step.frames ?? 0, 0.05);
   }
-  await checkIdle();
+}
 
-  for (const mend of mends) mend();
-  assert.equal(await rig.play(rig.scenes.goTo(scenes[0], { again: true }, { cleanStack: true })), 'done');
-  await checkIdle();
-  await unity.dispose();
-  assert.equal(pending, 0);
-  const expectedError = /boom|no progress|test made it fail|not on the stack|has the slot/;
-  assert.deepEqual(
-    rig.errors.filter((error) => !expectedError.test(error)),
-    [],
-  );
+async function playSession(steps) {
+  const session = new Session();
+  await session.boot();
+  const { rig } = session;
+  const { scenes, unity } = rig;
+  try {
+    const atStart = unity.counts;
+    for (const step of steps) await session.play(step);
+    await session.checkIdle();
+
+    await session.play({ mend: true });
+    if (scenes.stack.length === 0 && rig.live.size === 0) {
+      await unity.frames(2, 16);
+      await session.checkIdle();
+      assert.deepEqual(rig.stack(), ['home']);
+    }
+    for (const overlay of scenes.overlays) void scenes.close(overlay);
+    const home = scenes.goTo(Home, { again: true }, { cleanStack: true });
+    await session.checkIdle();
+    assert.deepEqual([await home, rig.stack(), unity.counts], ['done', ['home'], atStart]);
+    const expected = /boom|no progress|test made it fail|not on the stack|has the slot/;
+    assert.deepEqual(
+      rig.errors.filter((error) => !expected.test(error)),
+      [],
+    );
+  } finally {
+    await unity.dispose();
+  }
 }
 
 describe('random play', () => {

@@ -75,6 +75,28 @@ describe('resuming after the system ends the app', () => {
     });
   }
 
+  it('gains no copy of a layer that the game opens as it starts', async () => {
+    const Hud = defineLayer('hud', { group: 'top', data: { isFolded: false } });
+    const rig = await boot([Home, Hud], { resume: true, setup: (game) => game.scenes.addSubLayers(Hud) });
+    rig.mediator('hud').contextData.isFolded = true;
+    await rig.unity.pause();
+    rig.unity.kill();
+    await rig.boot();
+    assert.deepEqual([rig.shown(), rig.mediator('hud').contextData.isFolded], [['home', 'hud'], true]);
+  });
+
+  it('keeps fields that are named like the members of every object', async () => {
+    const data = JSON.parse('{"constructor":"a","__proto__":{"b":1}}');
+    const rig = await boot([defineScene('toString', { data })], {
+      script: { toString: {} },
+      guardsOf: { toString: [] },
+    });
+    assert.deepEqual(rig.scenes.current.data, data);
+    const saved = JSON.stringify(rig.scenes.snapshot()).replace('"a"', '"c","valueOf":2');
+    await rig.play(rig.scenes.restore(JSON.parse(saved)));
+    assert.equal(JSON.stringify(rig.scenes.current.data), '{"constructor":"c","__proto__":{"b":1}}');
+  });
+
   it('names a field that cannot be saved, and saves the rest', async () => {
     const rig = await boot(routes, { resume: true });
     await rig.play(rig.scenes.goTo(Shop, { page: 5 }));

@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { Context, defineGame, defineLayer, defineScene, fade, LoadProgress, screen, typed } from 'puerstage';
+import {
+  BaseMediator,
+  BaseViewComponent,
+  Context,
+  defineGame,
+  defineLayer,
+  defineScene,
+  fade,
+  LoadProgress,
+  screen,
+  typed,
+} from 'puerstage';
 import { useRig } from '../../support/rig';
 
 const Home = defineScene('home', { data: { page: 1, tags: [] } });
@@ -156,6 +167,19 @@ describe('scenes', () => {
       rig.log.filter((entry) => /prepare|released/.test(entry)),
       ['shop.prepare', 'released', 'shop.prepare'],
     );
+  });
+
+  it('does so too when prepare is a field', async () => {
+    const log = [];
+    class Mediator extends BaseMediator {
+      prepare = () => {
+        log.push('prepared');
+        this.scope.add(() => log.push('released'));
+      };
+    }
+    const rig = await boot([Home], { screens: [screen(Home, BaseViewComponent, Mediator)] });
+    await rig.play(rig.scenes.goTo(Home));
+    assert.deepEqual(log, ['prepared', 'released', 'prepared']);
   });
 
   it('names a route that is not registered, a field that is missing, and a scene not on the stack', async () => {

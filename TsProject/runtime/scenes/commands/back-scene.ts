@@ -61,8 +61,11 @@ export class BackSceneCommand implements Command {
   /** Adds the data that back carries, and returns a function that takes it away again. */
   private extend(target: Context): () => void {
     const added = copyData(this.options.data ?? {}, target.name);
-    const before = Object.fromEntries(Object.keys(added).map((field) => [field, target.data[field]]));
+    const before = { ...target.data };
     target.extendData(added);
-    return () => target.extendData(before);
+    return () => {
+      for (const field of Object.keys(added)) Reflect.deleteProperty(target.data, field);
+      target.extendData(before);
+    };
   }
 }

@@ -13,6 +13,8 @@ export interface LoadLayersOptions extends OpenOptions {
   readonly opener?: LiveScreen;
   /** The fields that were passed, which a copy that is already open takes. */
   readonly given?: Data;
+  /** Treats the route as `single` for this request. */
+  readonly single?: boolean;
   readonly animate?: boolean;
   /** Called at the commit. */
   readonly onOpen?: (screen: LiveScreen) => void;
@@ -45,7 +47,7 @@ export class LoadLayersCommand implements Command {
     const inSlots =
       layer.slot === undefined ? [] : parent.children.filter((child) => slotOf(child) !== undefined);
     const occupant = inSlots.find((child) => slotOf(child) === layer.slot);
-    const rivals = layer.single ? screens.within(rootOf(parent)) : [screens.find(occupant)];
+    const rivals = layer.single || options.single ? screens.within(rootOf(parent)) : [screens.find(occupant)];
     const twin = rivals.find((screen) => screen?.route.name === layer.name);
     if (twin) return this.reuse(twin);
 
@@ -78,7 +80,7 @@ export class LoadLayersCommand implements Command {
     const { opener } = this.options;
     if (group !== undefined) return groups.get(group)?.root;
     if (!opener) return contexts.current;
-    if (opener.phase === 'loading') return undefined;
+    if (opener.phase === 'loading' && !opener.isClosing) return undefined;
 
     const lineage = opener.lineage();
     const survivors = lineage.flatMap(({ context }) => screens.find(context) ?? []);
@@ -100,11 +102,12 @@ export class LoadLayersCommand implements Command {
     // A question is never changed under its asker, and its answer is never shared.
     if (awaited.has(context) || awaited.has(this.context)) return 'blocked';
     context.extendData(this.options.given ?? {});
-    const { parent } = context;
-    if (parent && this.layer.slot === undefined) {
-      parent.removeChild(context);
-      parent.addChild(context);
-      presenter.view.raise();
+    for (const screen of twin.lineage()) {
+      const { parent } = screen.context;
+      if (!parent || screen.layer?.slot !== undefined) continue;
+      parent.removeChild(screen.context);
+      parent.addChild(screen.context);
+      screen.presenter.view.raise();
     }
     presenter.notifyOfData();
     return 'done';

@@ -4,11 +4,13 @@ import { type Backstage, isRestorable } from '../backstage';
 import type { Command } from '../command-queue';
 import { type Context, flatten } from '../context';
 import type { LiveScreen } from '../live-screen';
-import type { OpenOptions, Outcome } from '../navigation';
+import type { GoToOptions, Outcome } from '../navigation';
 import type { Scene } from '../routes';
 import { type Passage, SceneManager } from '../scene-manager';
 
-export interface LoadSceneOptions extends OpenOptions {
+export interface LoadSceneOptions extends GoToOptions {
+  /** Nothing happens if the player is on that route already. */
+  readonly single?: boolean;
   readonly backwards?: boolean;
   readonly animate?: boolean;
   /** The scene has been shown before, so it comes back even if one of its layers cannot. */
@@ -39,6 +41,7 @@ export class LoadSceneCommand implements Command {
     const { backstage, context, options } = this;
     const { services } = backstage;
     const previous = backstage.contexts.current;
+    if (options.single && previous.name === context.name) return 'done';
     const from = backstage.screens.within(previous);
     const loading = services.scope.child();
     const announce = backstage.watchSceneLoad(context.name, loading);
@@ -56,6 +59,7 @@ export class LoadSceneCommand implements Command {
         options.restack();
         this.forgetPassingLayers(previous);
         loading.dispose();
+        backstage.queue.overtake();
       },
     };
 
@@ -71,6 +75,7 @@ export class LoadSceneCommand implements Command {
       throw thrown;
     } finally {
       loading.dispose();
+      backstage.keepHome();
     }
   }
 
@@ -85,12 +90,12 @@ export class LoadSceneCommand implements Command {
   }
 
   private mayOverlap(from: readonly LiveScreen[], upper: Context): boolean {
-    if ((upper.transType ?? this.sceneOf(upper)?.transType) === 'oneByOne') return false;
+    const transType = this.options.transType ?? upper.transType ?? this.sceneOf(upper)?.transType;
     // A route lets go of what it prepared before it prepares again.
-    const leaving = new Set(from.map(({ route }) => route.name));
-    return !flatten(this.context).some(
-      ({ name }) => leaving.has(name) && 'prepare' in this.backstage.registry.get(name).Mediator.prototype,
+    const holding = new Set(
+      from.filter(({ presenter }) => presenter.prepares).map(({ route }) => route.name),
     );
+    return transType !== 'oneByOne' && !flatten(this.context).some(({ name }) => holding.has(name));
   }
 
   private forgetPassingLayers(scene: Context): void {
@@ -101,34 +106,25 @@ export class LoadSceneCommand implements Command {
     }
   }
 
-  /** Brings back the scene that was removed. Failing that: one beneath it, and then home. */
+  /** Brings back the scene that was removed, or failing that, one beneath it. */
   private async rebuild(): Promise<void> {
-    const { contexts, home, registry, services } = this.backstage;
-    this.forgetPassingLayers(contexts.current);
-    while (!(await this.tryToShow(contexts.current))) {
-      if (services.scope.isEnded) return;
-      contexts.pop();
-    }
-    if (!home || contexts.stack.length > 0) return;
-    const start = registry.createContext(home, {});
-    await this.tryToShow(start, () => contexts.push(start));
-  }
-
-  private async tryToShow(context: Context, commit = (): void => undefined): Promise<boolean> {
-    const { services } = this.backstage;
+    const { contexts, services } = this.backstage;
+    const nothing = (): void => undefined;
     const passage = {
       backwards: true,
       transition: undefined,
       animate: false,
-      progress: () => undefined,
-      commit,
+      progress: nothing,
+      commit: nothing,
     };
-    try {
-      await SceneManager.overlay(undefined, this.restoring(context), passage);
-      return true;
-    } catch (thrown) {
-      report(services.onError, thrown);
-      return false;
-    }
+    this.forgetPassingLayers(contexts.current);
+    do {
+      try {
+        await SceneManager.overlay(undefined, this.restoring(contexts.current), passage);
+        return;
+      } catch (thrown) {
+        report(services.onError, thrown);
+      }
+    } while (!services.scope.isEnded && contexts.pop());
   }
 }
