@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { badSetting, readSettings } from '../prefabs/settings';
 import { UserError } from './errors';
 
 /** A project's settings: the `puerstage` field of its package.json, with defaults. Paths are absolute. */
@@ -14,9 +15,10 @@ export interface Config {
 
 export function readConfig(folder: string): Config {
   const project = resolve(folder);
-  const manifest = join(project, 'package.json');
-  if (!existsSync(manifest))
+  if (!existsSync(join(project, 'package.json')))
     throw new UserError(`${project} has no package.json. Run this in the project's folder.`);
-  const { puerstage = {} } = JSON.parse(readFileSync(manifest, 'utf8')) as { puerstage?: { entry?: string } };
-  return { project, entry: resolve(project, puerstage.entry ?? 'TsProject/game.ts'), settings: puerstage };
+  const settings = readSettings(project);
+  const { entry = 'TsProject/game.ts' } = settings;
+  if (typeof entry !== 'string') throw badSetting('puerstage.entry', 'It must be the path of a .ts file.');
+  return { project, entry: resolve(project, entry), settings };
 }

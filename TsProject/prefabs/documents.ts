@@ -1,9 +1,12 @@
-import { FAILSAFE_SCHEMA, load } from 'js-yaml';
-import { asFields, type Fields } from './model';
+import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { damaged, ProjectError } from './errors';
+import { isRecord } from './files';
+import { asFields, type Field, type Fields } from './model';
 
 /** One object of a Unity file. */
 export interface UnityDocument {
   readonly id: string;
+  readonly classId: string;
   /** Such as `GameObject` or `MonoBehaviour`. */
   readonly className: string;
   /** It only stands for an object inside a nested prefab. */
@@ -11,17 +14,84 @@ export interface UnityDocument {
   readonly fields: Fields;
 }
 
-/** Unity's headers are not YAML, so the text is split at them and each body is parsed alone. */
-export function parseDocuments(text: string): UnityDocument[] {
-  const [, ...parts] = text.split(/^--- !u!\d+ &(-?\d+)( stripped)?\r?\n/m);
-  const documents: UnityDocument[] = [];
-  for (let i = 0; i < parts.length; i += 3) {
-    const [id = '', stripped, body = ''] = parts.slice(i, i + 3);
-    // Text that ends in a newline has its closing quote in column 0, which YAML forbids.
-    const parsed = load(body.replace(/^'/gm, "    '"), { schema: FAILSAFE_SCHEMA }) as Fields;
-    for (const [className, fields] of Object.entries(parsed)) {
-      documents.push({ id, className, isStripped: stripped !== undefined, fields: asFields(fields) });
-    }
-  }
+export const NOT_TEXT =
+  'is not a prefab in UTF-8 text. If Unity saved it as binary, set Project Settings > Editor > Asset Serialization to Force Text; if another program saved it, save it as UTF-8.';
+
+const HEADER = /^--- +!u!(\d+) +&(-?\d{1,20})( +stripped)?[ \t]*$/gm;
+/** `json` lets a key repeat, as it does where a class and its base have fields of one name. */
+const YAML_OPTIONS = { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 };
+
+/** Text that ends in a newline has its closing quote in column 0, where YAML wants it deeper than its key. */
+const UNINDENTED_QUOTE = /^(?=['"])/gm;
+const DEEPER_THAN_ANY_KEY = ' '.repeat(256);
+
+/** Unity has no comments, block scalars, anchors or tags: what would start one in YAML is just text. */
+const FALSE_SYNTAX = /( )(?=#)|(: )(?=[|>&*!%@`]|[-?]\s)/g;
+/** A noncharacter, which no text holds. Put before such a sign, it makes the sign part of a word. */
+const SHIELD = '\ufdd0';
+
+/** The objects of a file, by id. Unity's headers are not YAML, so each body is parsed alone. */
+export function parseDocuments(file: string, text: string): Map<string, UnityDocument> {
+  const headers = [...text.matchAll(HEADER)];
+  checkIsPrefab(file, text, headers.length);
+  const documents = new Map<string, UnityDocument>();
+  headers.forEach(({ 0: header, 1: classId = '', 2: id = '', 3: stripped, index }, position) => {
+    const start = index + header.length;
+    const body = parseBody(file, text, start, headers[position + 1]?.index);
+    const [entry, ...others] = isRecord(body) ? Object.entries(body as Fields) : [];
+    if (!entry || others.length > 0 || !isRecord(entry[1]))
+      throw damaged(file, `what follows line ${lineAt(text, start)} is not one object`);
+    if (documents.has(id)) throw damaged(file, `line ${lineAt(text, start)} repeats the id ${id}`);
+    const [className, fields] = entry;
+    documents.set(id, {
+      id,
+      classId,
+      className,
+      isStripped: stripped !== undefined,
+      fields: asFields(fields),
+    });
+  });
   return documents;
+}
+
+function checkIsPrefab(file: string, text: string, objectCount: number): void {
+  if (text.startsWith('version https://git-lfs'))
+    throw new ProjectError(file, 'is a Git LFS pointer, not the prefab itself. Run `git lfs pull`.');
+  const conflict = text.search(/^(?:<{7}|={7}|>{7})(?: |$)/m);
+  if (conflict >= 0) {
+    throw new ProjectError(
+      file,
+      `has a merge conflict marker on line ${lineAt(text, conflict)}. Resolve the conflict, for instance with UnityYAMLMerge.`,
+    );
+  }
+  if (text.includes('\0')) throw new ProjectError(file, NOT_TEXT);
+  if (objectCount > 0) return;
+  throw /^\s*(?:%YAML|$)/.test(text)
+    ? damaged(file, 'it is empty of objects')
+    : new ProjectError(file, NOT_TEXT);
+}
+
+function parseBody(file: string, text: string, start: number, end: number | undefined): unknown {
+  const body = text.slice(start, end).replace(UNINDENTED_QUOTE, DEEPER_THAN_ANY_KEY);
+  const shielded = body.replace(FALSE_SYNTAX, `$1$2${SHIELD}`);
+  try {
+    const parsed = load(shielded, YAML_OPTIONS) as Field;
+    return shielded.length === body.length ? parsed : unshield(parsed);
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    throw damaged(
+      file,
+      `line ${lineAt(text, start) + (error.mark?.line ?? 0)} does not parse (${error.reason})`,
+    );
+  }
+}
+
+function unshield(field: Field): Field {
+  if (typeof field === 'string') return field.replaceAll(SHIELD, '');
+  if (Array.isArray(field)) return field.map(unshield);
+  return Object.fromEntries(Object.entries(field).map(([name, value]) => [name, unshield(value ?? '')]));
+}
+
+function lineAt(text: string, index: number): number {
+  return text.slice(0, index).split('\n').length;
 }

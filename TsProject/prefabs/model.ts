@@ -10,7 +10,12 @@ export interface PrefabComponent {
   id: string;
   /** The full C# name. */
   readonly type: string;
-  readonly fields: Fields;
+  /** On a project's own script: the class that the settings say it extends. */
+  readonly base?: string;
+  /** The GUID of a script whose name is not to be found. Its type is then `UnityEngine.MonoBehaviour`. */
+  readonly unknownScript?: string;
+  /** Instances of one prefab share the values that they do not override, so never change these. */
+  fields: Fields;
 }
 
 /** A GameObject as Unity would load it: nested prefabs are expanded, and overrides applied. Plain data. */
@@ -19,10 +24,13 @@ export interface PrefabNode {
   name: string;
   /** `activeSelf`. */
   active: boolean;
-  readonly components: PrefabComponent[];
-  readonly children: PrefabNode[];
-  /** On the root of a nested prefab: its file, from the project's folder. */
+  /** The transform comes first. */
+  components: PrefabComponent[];
+  children: PrefabNode[];
+  /** On the root of a nested prefab or of a variant: the file that it comes from. */
   source?: string;
+  /** The file of a model, such as an FBX, that this one object stands for: only Unity can read what is in it. */
+  readonly model?: string;
 }
 
 /** `root` and all beneath it, in drawing order. */
@@ -51,4 +59,9 @@ export function asText(field: Field | undefined): string {
 /** The `fileID` of a reference. `'0'` is null. */
 export function idOf(reference: Field | undefined): string {
   return asText(asFields(reference).fileID) || '0';
+}
+
+/** The class to treat a component as: for a project's own script, the one that it is said to extend. */
+export function classOf(component: PrefabComponent): string {
+  return component.base ?? component.type;
 }

@@ -1,54 +1,112 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { AssetIndex, pathFrom } from './asset-index';
+import { ProjectError } from './errors';
+import { readText } from './files';
+import { type LoadKey, loadKeyOf } from './keys';
+import { groupBy } from './lists';
 import type { PrefabNode } from './model';
-import { readPrefab } from './reader';
+import { PrefabReader } from './reader';
+import { isFolder } from './scan';
+import { type PrefabSettings, prefabSettingsOf, readSettings } from './settings';
 
-/** The files of a Unity project. Paths are from its folder, with forward slashes. */
+export interface ProjectOptions {
+  /** In place of those in the project's package.json. */
+  readonly settings?: PrefabSettings;
+  /** Folders to find GUIDs in although Unity would not, such as a package's `Samples~`. */
+  readonly alsoSearch?: readonly string[];
+}
+
+interface Loadable extends LoadKey {
+  readonly file: string;
+}
+
+/** The prefabs of a Unity project. Paths are from its folder, with forward slashes. */
 export class UnityProject {
   readonly folder: string;
-  private readonly files: string[];
-  private readonly prefabs = new Map<string, PrefabNode>();
-  private guids: Map<string, string> | undefined;
+  readonly settings: PrefabSettings;
+  private readonly alsoSearch: readonly string[];
+  private index: AssetIndex;
+  private reader: PrefabReader;
+  /** By key, in lower case. */
+  private loadables: Map<string, Loadable[]> | undefined;
 
-  constructor(folder: string) {
+  constructor(folder: string, { settings, alsoSearch = [] }: ProjectOptions = {}) {
     this.folder = resolve(folder);
-    this.files = ['Assets', 'Packages']
-      .filter((top) => existsSync(join(this.folder, top)))
-      .flatMap((top) =>
-        readdirSync(join(this.folder, top), { recursive: true, encoding: 'utf8' }).map(
-          (file) => `${top}/${file.replaceAll('\\', '/')}`,
-        ),
-      )
-      .sort();
-  }
-
-  /** The prefabs that Resources can load, by key. */
-  resources(): Map<string, string> {
-    return new Map(
-      this.files.flatMap((file) => {
-        const key = /^.*\/Resources\/(.+)\.prefab$/.exec(file)?.[1];
-        return key === undefined ? [] : [[key, file]];
-      }),
-    );
-  }
-
-  read(file: string): string {
-    return readFileSync(join(this.folder, file), 'utf8');
-  }
-
-  fileOf(guid: string): string | undefined {
-    this.guids ??= new Map(
-      this.files
-        .filter((file) => file.endsWith('.meta'))
-        .map((meta) => [/^guid: (\w+)/m.exec(this.read(meta))?.[1] ?? '', meta.slice(0, -'.meta'.length)]),
-    );
-    return this.guids.get(guid);
+    if (!isFolder(this.folder))
+      throw new ProjectError(this.folder, "is not a folder. Name the Unity project's folder.");
+    this.settings = settings ?? prefabSettingsOf(readSettings(this.folder));
+    this.alsoSearch = alsoSearch.map((path) => pathFrom(this.folder, path));
+    this.index = new AssetIndex(this.folder, this.alsoSearch);
+    this.reader = new PrefabReader(this.folder, this.index, this.settings.scripts);
   }
 
   /** The result is shared: do not change it. */
   prefab(file: string): PrefabNode {
-    const prefab = this.prefabs.get(file) ?? readPrefab(this, file);
-    this.prefabs.set(file, prefab);
-    return prefab;
+    return this.reader.read(pathFrom(this.folder, file));
+  }
+
+  /** What a game gets when it loads `key`. */
+  prefabAt(key: string): PrefabNode | undefined {
+    const [match, rival] = (this.loadablesByKey().get(key.toLowerCase()) ?? []).filter(
+      (loadable) => loadable.ignoresCase || loadable.key === key,
+    );
+    if (match && rival) {
+      throw new ProjectError(
+        match.file,
+        `and ${rival.file} have the same load key, '${key}'. Rename one, or change puerstage.prefabs.key or .folders in package.json.`,
+      );
+    }
+    return match && this.prefab(match.file);
+  }
+
+  /** Each prefab that a game can load, with its key. */
+  keys(): [key: string, file: string][] {
+    return [...this.loadablesByKey().values()].flat().map(({ key, file }) => [key, file]);
+  }
+
+  /** The prefabs that Resources can load, by key. */
+  resources(): Map<string, string> {
+    const loadables = [...this.loadablesByKey().values()].flat();
+    return new Map(loadables.filter(({ ignoresCase }) => ignoresCase).map(({ key, file }) => [key, file]));
+  }
+
+  /** The path as Unity shows it, where a package goes by its name. */
+  assetPathOf(file: string): string {
+    return this.index.assetPathOf(file);
+  }
+
+  read(file: string): string {
+    return readText(this.folder, file);
+  }
+
+  fileOf(guid: string): string | undefined {
+    return (
+      this.index.find(guid, 'prefab') ?? this.index.find(guid, 'script') ?? this.index.find(guid, 'other')
+    );
+  }
+
+  /** Takes note that files were saved, added or deleted. If they are all edited prefabs, the rest is kept. */
+  refresh(paths: readonly string[]): void {
+    const files = paths.map((path) => pathFrom(this.folder, path));
+    const prefabs = new Set(this.index.prefabs());
+    if (files.every((file) => prefabs.has(file) && existsSync(resolve(this.folder, file)))) {
+      this.reader.forget(files);
+      return;
+    }
+    this.index = new AssetIndex(this.folder, this.alsoSearch);
+    this.reader = new PrefabReader(this.folder, this.index, this.settings.scripts);
+    this.loadables = undefined;
+  }
+
+  private loadablesByKey(): Map<string, Loadable[]> {
+    this.loadables ??= groupBy(
+      this.index.prefabs().flatMap((file) => {
+        const key = loadKeyOf(this.index.assetPathOf(file), this.settings);
+        return key ? [{ ...key, file }] : [];
+      }),
+      ({ key }) => key.toLowerCase(),
+    );
+    return this.loadables;
   }
 }

@@ -1,86 +1,134 @@
-import { basename } from 'node:path';
-import { parseDocuments, type UnityDocument } from './documents';
-import { KNOWN_SCRIPTS } from './known-scripts';
-import {
-  asFields,
-  asList,
-  asText,
-  type Fields,
-  idOf,
-  nodesOf,
-  type PrefabComponent,
-  type PrefabNode,
-} from './model';
+import { existsSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { Assembly } from './assembly';
+import type { AssetIndex } from './asset-index';
+import { ComponentTypes } from './component-types';
+import { NOT_TEXT, parseDocuments, type UnityDocument } from './documents';
+import { ProjectError } from './errors';
+import { readText } from './files';
+import { instantiate, modelStandIn } from './instance';
+import { checkLimit } from './limits';
+import { groupBy } from './lists';
+import { asFields, asText, idOf, type PrefabNode } from './model';
+import { Overrides } from './overrides';
 
-/** What the reader needs of the project around a file. */
-export interface Surroundings {
-  read(file: string): string;
-  fileOf(guid: string): string | undefined;
-  prefab(file: string): PrefabNode;
+interface Prefab {
+  readonly file: string;
+  readonly root: PrefabNode;
+  readonly objects: number;
+  /** In characters, if its nested prefabs were written out in it. */
+  readonly size: number;
+  /** How many prefabs deep its instances go. */
+  readonly nesting: number;
+  readonly sources: ReadonlySet<string>;
 }
 
-export function readPrefab(project: Surroundings, file: string): PrefabNode {
-  const documents = new Map(parseDocuments(project.read(file)).map((document) => [document.id, document]));
-  const get = (id: string): UnityDocument => {
-    const document = documents.get(id);
-    if (!document) throw new Error(`${file} refers to the object ${id}, which it does not hold.`);
-    return document;
-  };
-  const nodeOf = (transform: UnityDocument): PrefabNode => {
-    if (transform.isStripped) return expand(project, get(idOf(transform.fields.m_PrefabInstance)), file);
-    const { id, fields } = get(idOf(transform.fields.m_GameObject));
-    return {
-      id,
-      name: asText(fields.m_Name),
-      active: fields.m_IsActive !== '0',
-      components: asList(fields.m_Component).map((entry) =>
-        componentOf(project, get(idOf(asFields(entry).component))),
-      ),
-      children: asList(transform.fields.m_Children).map((child) => nodeOf(get(idOf(child)))),
-    };
-  };
-  const root = [...documents.values()].find(({ fields }) => fields.m_Father && idOf(fields.m_Father) === '0');
-  if (!root) throw new Error(`${file} has no root object.`);
-  return { ...nodeOf(root), name: basename(file, '.prefab') };
-}
+/** About what a list's element takes in a file. */
+const ELEMENT_SIZE = 32;
 
-function componentOf(project: Surroundings, { id, className, fields }: UnityDocument): PrefabComponent {
-  if (className !== 'MonoBehaviour') return { id, type: `UnityEngine.${className}`, fields };
-  const guid = asText(asFields(fields.m_Script).guid);
-  return { id, type: KNOWN_SCRIPTS.get(guid) ?? basename(project.fileOf(guid) ?? guid, '.cs'), fields };
-}
+/** Reads prefabs as Unity would load them. Each file is read once, however often it is nested. */
+export class PrefabReader {
+  private readonly prefabs = new Map<string, Prefab>();
+  private readonly types: ComponentTypes;
 
-/** A nested prefab, with its overrides, and with the ids that it has in the outer file. */
-function expand(project: Surroundings, instance: UnityDocument, outer: string): PrefabNode {
-  const guid = asText(asFields(instance.fields.m_SourcePrefab).guid);
-  const source = project.fileOf(guid);
-  if (source === undefined)
-    throw new Error(`${outer} holds an instance of a prefab that is missing (${guid}).`);
-  const outerId = (id: string): string => String((BigInt(instance.id) ^ BigInt(id)) & 0x7fffffffffffffffn);
-  const root = JSON.parse(JSON.stringify(project.prefab(source)), (key, value: unknown) => {
-    const fields = asFields(value as Fields);
-    if (idOf(fields) !== '0' && !fields.guid) return { fileID: outerId(idOf(fields)) };
-    return key === 'id' && typeof value === 'string' ? outerId(value) : value;
-  }) as PrefabNode;
-
-  const parts = new Map(
-    nodesOf(root).flatMap((node) => [node, ...node.components].map((part) => [part.id, part])),
-  );
-  for (const change of asList(asFields(instance.fields.m_Modification).m_Modifications).map(asFields)) {
-    const target = parts.get(outerId(idOf(change.target)));
-    if (target) override(target, asText(change.propertyPath), asText(change.value));
+  constructor(
+    private readonly folder: string,
+    private readonly index: AssetIndex,
+    scriptBases: ReadonlyMap<string, string>,
+  ) {
+    this.types = new ComponentTypes(folder, index, scriptBases);
   }
-  return { ...root, source };
-}
 
-function override(target: PrefabNode | PrefabComponent, path: string, value: string): void {
-  if ('fields' in target) {
-    const steps = path.split('.');
-    const last = steps.pop() ?? '';
-    steps.reduce((fields, step) => (fields[step] = asFields(fields[step])), target.fields)[last] = value;
-  } else if (path === 'm_Name') {
-    target.name = value;
-  } else if (path === 'm_IsActive') {
-    target.active = value !== '0';
+  read(file: string): PrefabNode {
+    return this.load(file, []).root;
+  }
+
+  /** Drops `files`, and every prefab that is built on one of them. */
+  forget(files: readonly string[]): void {
+    const stale = new Set(files);
+    // A source is always stored before the prefabs that use it, so one pass reaches them all.
+    for (const [file, { sources }] of this.prefabs) {
+      if ([...sources].some((source) => stale.has(source))) stale.add(file);
+      if (stale.has(file)) this.prefabs.delete(file);
+    }
+  }
+
+  /** `holders` are the files that are being read and led to this one, outermost first. */
+  private load(file: string, holders: readonly string[]): Prefab {
+    const known = this.prefabs.get(file);
+    if (known) return known;
+    if (holders.includes(file)) {
+      const cycle = [...holders.slice(holders.indexOf(file)), file].join(' > ');
+      throw new ProjectError(
+        file,
+        `is nested in itself, in a cycle: ${cycle}. Remove one of these instances.`,
+      );
+    }
+    checkLimit(holders[0] ?? file, 'nesting', holders.length);
+    const prefab = this.build(file, [...holders, file]);
+    this.prefabs.set(file, prefab);
+    return prefab;
+  }
+
+  private build(file: string, chain: readonly string[]): Prefab {
+    const text = readText(this.folder, file, NOT_TEXT);
+    const documents = parseDocuments(file, text);
+    const own = groupBy(documents.values(), ({ isStripped, className }) =>
+      isStripped ? 'stripped' : className,
+    );
+    const gameObjects = own.get('GameObject') ?? [];
+    const instances = (own.get('PrefabInstance') ?? []).map((document) => ({
+      document,
+      source: this.sourceOf(file, document, chain),
+    }));
+
+    // Limits come before any copying, since a few small files can nest into billions of objects.
+    const total = (measure: 'objects' | 'size'): number =>
+      instances.reduce((sum, { source }) => sum + source[measure], 0);
+    const size = text.length + total('size');
+    const nesting = instances.reduce((most, { source }) => Math.max(most, source.nesting + 1), 0);
+    checkLimit(file, 'objects', gameObjects.length + total('objects'));
+    checkLimit(file, 'expandedSize', size);
+    checkLimit(file, 'nesting', nesting);
+
+    const assembly = new Assembly(file, documents, this.types);
+    const overrides = new Overrides(file);
+    const stripped = groupBy(own.get('stripped') ?? [], ({ fields }) => idOf(fields.m_PrefabInstance));
+    for (const document of gameObjects) assembly.addObject(document);
+    for (const { document, source } of instances) {
+      const statedIds = new Map(
+        stripped.get(document.id)?.map(({ id, fields }) => [idOf(fields.m_CorrespondingSourceObject), id]),
+      );
+      const instance = instantiate(document, source.root, statedIds, overrides);
+      instance.root.source = source.file;
+      assembly.addInstance(document, instance);
+    }
+    const { root, objects } = assembly.finish();
+    // Unity names the root after the file, whatever name is saved in it.
+    root.name = posix.parse(file).name;
+    const sources = new Set(instances.map(({ source }) => source.file));
+    return { file, root, objects, size: size + overrides.addedElements * ELEMENT_SIZE, nesting, sources };
+  }
+
+  private sourceOf(holder: string, instance: UnityDocument, chain: readonly string[]): Prefab {
+    const guid = asText(asFields(instance.fields.m_SourcePrefab).guid);
+    const file = this.index.find(guid, 'prefab');
+    if (file !== undefined && (this.prefabs.has(file) || existsSync(resolve(this.folder, file))))
+      return this.load(file, chain);
+    const model = this.index.find(guid, 'other');
+    if (model !== undefined)
+      return {
+        file: model,
+        root: modelStandIn(instance, model),
+        objects: 1,
+        size: 0,
+        nesting: 0,
+        sources: new Set(),
+      };
+    throw new ProjectError(
+      holder,
+      `holds an instance of a missing prefab: nothing in ${this.folder} has the GUID ${guid || '(none)'}. ` +
+        'Restore the prefab with its .meta, or remove the instance. If it comes from a package, open the project in Unity once; if the project is another folder, name that.',
+    );
   }
 }

@@ -6,10 +6,13 @@ type Transform = CS.UnityEngine.Transform;
 /** A child's name; with a number, the child that has that many namesakes before it. */
 export type PathStep = string | readonly [name: string, namesakesBefore: number];
 
-/** Where one member of `ui` is found. The class is behind a function so that a handle loads without `CS`. */
+/**
+ * Where one member of `ui` is found. The class to look for, which may be a base of `T`, is behind a function so
+ * that a handle loads without `CS`.
+ */
 export type Member<T> = { readonly path: readonly PathStep[] } & (T extends Nested<infer Ui>
   ? { readonly prefab: Prefab<Ui> }
-  : { readonly type: () => CsClass<T> });
+  : { readonly type: () => CsClass<CS.UnityEngine.Component> });
 
 /** A prefab's load key, and the way to each of its parts. `puerstage generate` writes these. */
 export interface Prefab<Ui> {

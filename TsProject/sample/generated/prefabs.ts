@@ -1,27 +1,54 @@
+// Written by `puerstage generate` from the project's prefabs. Do not edit.
 import { definePrefab, type Nested } from 'puerstage';
 
+export interface CampUi {
+  readonly chapter: CS.UnityEngine.UI.Image;
+  readonly moon: CS.UnityEngine.UI.Image;
+  readonly core: CS.UnityEngine.UI.Image;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly place: CS.UnityEngine.UI.Text;
+  readonly battleButton: CS.UnityEngine.UI.Button;
+  readonly label: CS.UnityEngine.UI.Text;
+}
+
+export const CampPrefab = /* @__PURE__ */ definePrefab<CampUi>("UI/Camp", {
+  chapter: { path: ["Chapter"], type: () => CS.UnityEngine.UI.Image },
+  moon: { path: ["Chapter", "Moon"], type: () => CS.UnityEngine.UI.Image },
+  core: { path: ["Chapter", "Moon", "Core"], type: () => CS.UnityEngine.UI.Image },
+  heading: { path: ["Chapter", "Heading"], type: () => CS.UnityEngine.UI.Text },
+  place: { path: ["Chapter", "Place"], type: () => CS.UnityEngine.UI.Text },
+  battleButton: { path: ["BattleButton"], type: () => CS.UnityEngine.UI.Button },
+  label: { path: ["BattleButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface ConfirmUi {
+  readonly panel: CS.UnityEngine.UI.Image;
+  readonly questionText: CS.UnityEngine.UI.Text;
+  readonly noButton: CS.UnityEngine.UI.Button;
+  readonly noButton_label: CS.UnityEngine.UI.Text;
+  readonly yesButton: CS.UnityEngine.UI.Button;
+  readonly yesButton_label: CS.UnityEngine.UI.Text;
+}
+
+export const ConfirmPrefab = /* @__PURE__ */ definePrefab<ConfirmUi>("UI/Confirm", {
+  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
+  questionText: { path: ["Panel", "QuestionText"], type: () => CS.UnityEngine.UI.Text },
+  noButton: { path: ["Panel", "NoButton"], type: () => CS.UnityEngine.UI.Button },
+  noButton_label: { path: ["Panel", "NoButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  yesButton: { path: ["Panel", "YesButton"], type: () => CS.UnityEngine.UI.Button },
+  yesButton_label: { path: ["Panel", "YesButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
 export interface CurrencyBarUi {
+  readonly $root: CS.UnityEngine.UI.Image;
   readonly coin: CS.UnityEngine.UI.Image;
   readonly goldText: CS.UnityEngine.UI.Text;
 }
 
-export const CurrencyBarPrefab = definePrefab<CurrencyBarUi>('UI/Widgets/CurrencyBar', {
+export const CurrencyBarPrefab = /* @__PURE__ */ definePrefab<CurrencyBarUi>("UI/Widgets/CurrencyBar", {
+  $root: { path: [], type: () => CS.UnityEngine.UI.Image },
   coin: { path: ["Coin"], type: () => CS.UnityEngine.UI.Image },
   goldText: { path: ["GoldText"], type: () => CS.UnityEngine.UI.Text },
-});
-
-export interface MailCellUi {
-  readonly openButton: CS.UnityEngine.UI.Button;
-  readonly subjectText: CS.UnityEngine.UI.Text;
-  readonly senderText: CS.UnityEngine.UI.Text;
-  readonly unreadDot: CS.UnityEngine.UI.Image;
-}
-
-export const MailCellPrefab = definePrefab<MailCellUi>('UI/Widgets/MailCell', {
-  openButton: { path: ["OpenButton"], type: () => CS.UnityEngine.UI.Button },
-  subjectText: { path: ["OpenButton","SubjectText"], type: () => CS.UnityEngine.UI.Text },
-  senderText: { path: ["OpenButton","SenderText"], type: () => CS.UnityEngine.UI.Text },
-  unreadDot: { path: ["OpenButton","UnreadDot"], type: () => CS.UnityEngine.UI.Image },
 });
 
 export interface ItemCellUi {
@@ -31,11 +58,83 @@ export interface ItemCellUi {
   readonly priceText: CS.UnityEngine.UI.Text;
 }
 
-export const ItemCellPrefab = definePrefab<ItemCellUi>('UI/Widgets/ItemCell', {
+export const ItemCellPrefab = /* @__PURE__ */ definePrefab<ItemCellUi>("UI/Widgets/ItemCell", {
   sellButton: { path: ["SellButton"], type: () => CS.UnityEngine.UI.Button },
-  gem: { path: ["SellButton","Gem"], type: () => CS.UnityEngine.UI.Image },
-  nameText: { path: ["SellButton","NameText"], type: () => CS.UnityEngine.UI.Text },
-  priceText: { path: ["SellButton","PriceText"], type: () => CS.UnityEngine.UI.Text },
+  gem: { path: ["SellButton", "Gem"], type: () => CS.UnityEngine.UI.Image },
+  nameText: { path: ["SellButton", "NameText"], type: () => CS.UnityEngine.UI.Text },
+  priceText: { path: ["SellButton", "PriceText"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface EquipmentUi {
+  readonly background: CS.UnityEngine.UI.Image;
+  readonly safeArea: CS.UnityEngine.RectTransform;
+  readonly backButton: CS.UnityEngine.UI.Button;
+  readonly backButton_label: CS.UnityEngine.UI.Text;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly currencyBar: Nested<CurrencyBarUi>;
+  readonly filters: CS.UnityEngine.RectTransform;
+  readonly allButton: CS.UnityEngine.UI.Button;
+  readonly allButton_label: CS.UnityEngine.UI.Text;
+  readonly weaponsButton: CS.UnityEngine.UI.Button;
+  readonly weaponsButton_label: CS.UnityEngine.UI.Text;
+  readonly armourButton: CS.UnityEngine.UI.Button;
+  readonly armourButton_label: CS.UnityEngine.UI.Text;
+  readonly countText: CS.UnityEngine.UI.Text;
+  readonly items: CS.UnityEngine.UI.ScrollRect;
+  readonly viewport: CS.UnityEngine.RectTransform;
+  readonly content: CS.UnityEngine.RectTransform;
+  readonly itemCell: Nested<ItemCellUi>;
+  readonly fightButton: CS.UnityEngine.UI.Button;
+  readonly fightButton_label: CS.UnityEngine.UI.Text;
+}
+
+export const EquipmentPrefab = /* @__PURE__ */ definePrefab<EquipmentUi>("UI/Equipment", {
+  background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
+  safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
+  backButton: { path: ["SafeArea", "BackButton"], type: () => CS.UnityEngine.UI.Button },
+  backButton_label: { path: ["SafeArea", "BackButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  heading: { path: ["SafeArea", "Heading"], type: () => CS.UnityEngine.UI.Text },
+  currencyBar: { path: ["SafeArea", "CurrencyBar"], prefab: CurrencyBarPrefab },
+  filters: { path: ["SafeArea", "Filters"], type: () => CS.UnityEngine.RectTransform },
+  allButton: { path: ["SafeArea", "Filters", "AllButton"], type: () => CS.UnityEngine.UI.Button },
+  allButton_label: { path: ["SafeArea", "Filters", "AllButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  weaponsButton: { path: ["SafeArea", "Filters", "WeaponsButton"], type: () => CS.UnityEngine.UI.Button },
+  weaponsButton_label: { path: ["SafeArea", "Filters", "WeaponsButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  armourButton: { path: ["SafeArea", "Filters", "ArmourButton"], type: () => CS.UnityEngine.UI.Button },
+  armourButton_label: { path: ["SafeArea", "Filters", "ArmourButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  countText: { path: ["SafeArea", "CountText"], type: () => CS.UnityEngine.UI.Text },
+  items: { path: ["SafeArea", "Items"], type: () => CS.UnityEngine.UI.ScrollRect },
+  viewport: { path: ["SafeArea", "Items", "Viewport"], type: () => CS.UnityEngine.RectTransform },
+  content: { path: ["SafeArea", "Items", "Viewport", "Content"], type: () => CS.UnityEngine.RectTransform },
+  itemCell: { path: ["SafeArea", "Items", "Viewport", "Content", "ItemCell"], prefab: ItemCellPrefab },
+  fightButton: { path: ["SafeArea", "FightButton"], type: () => CS.UnityEngine.UI.Button },
+  fightButton_label: { path: ["SafeArea", "FightButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface JournalUi {
+  readonly page: CS.UnityEngine.UI.Image;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly entry: CS.UnityEngine.UI.Text;
+}
+
+export const JournalPrefab = /* @__PURE__ */ definePrefab<JournalUi>("UI/Journal", {
+  page: { path: ["Page"], type: () => CS.UnityEngine.UI.Image },
+  heading: { path: ["Page", "Heading"], type: () => CS.UnityEngine.UI.Text },
+  entry: { path: ["Page", "Entry"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface LoadingUi {
+  readonly background: CS.UnityEngine.UI.Image;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly progress: CS.UnityEngine.UI.Image;
+  readonly progressFill: CS.UnityEngine.UI.Image;
+}
+
+export const LoadingPrefab = /* @__PURE__ */ definePrefab<LoadingUi>("UI/Loading", {
+  background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
+  heading: { path: ["Heading"], type: () => CS.UnityEngine.UI.Text },
+  progress: { path: ["Progress"], type: () => CS.UnityEngine.UI.Image },
+  progressFill: { path: ["Progress", "ProgressFill"], type: () => CS.UnityEngine.UI.Image },
 });
 
 export interface LoginUi {
@@ -49,19 +148,73 @@ export interface LoginUi {
   readonly title: CS.UnityEngine.UI.Text;
   readonly tagline: CS.UnityEngine.UI.Text;
   readonly startButton: CS.UnityEngine.UI.Button;
+  readonly label: CS.UnityEngine.UI.Text;
 }
 
-export const LoginPrefab = definePrefab<LoginUi>('UI/Login', {
+export const LoginPrefab = /* @__PURE__ */ definePrefab<LoginUi>("UI/Login", {
   background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background","FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background","NearHill"], type: () => CS.UnityEngine.UI.Image },
+  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
+  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  glow: { path: ["SafeArea","Glow"], type: () => CS.UnityEngine.UI.Image },
-  lantern: { path: ["SafeArea","Glow","Lantern"], type: () => CS.UnityEngine.UI.Image },
-  flame: { path: ["SafeArea","Glow","Lantern","Flame"], type: () => CS.UnityEngine.UI.Image },
-  title: { path: ["SafeArea","Title"], type: () => CS.UnityEngine.UI.Text },
-  tagline: { path: ["SafeArea","Tagline"], type: () => CS.UnityEngine.UI.Text },
-  startButton: { path: ["SafeArea","StartButton"], type: () => CS.UnityEngine.UI.Button },
+  glow: { path: ["SafeArea", "Glow"], type: () => CS.UnityEngine.UI.Image },
+  lantern: { path: ["SafeArea", "Glow", "Lantern"], type: () => CS.UnityEngine.UI.Image },
+  flame: { path: ["SafeArea", "Glow", "Lantern", "Flame"], type: () => CS.UnityEngine.UI.Image },
+  title: { path: ["SafeArea", "Title"], type: () => CS.UnityEngine.UI.Text },
+  tagline: { path: ["SafeArea", "Tagline"], type: () => CS.UnityEngine.UI.Text },
+  startButton: { path: ["SafeArea", "StartButton"], type: () => CS.UnityEngine.UI.Button },
+  label: { path: ["SafeArea", "StartButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface MailUi {
+  readonly panel: CS.UnityEngine.UI.Image;
+  readonly subjectText: CS.UnityEngine.UI.Text;
+  readonly closeButton: CS.UnityEngine.UI.Button;
+  readonly closeButton_label: CS.UnityEngine.UI.Text;
+  readonly bodyText: CS.UnityEngine.UI.Text;
+  readonly equipmentButton: CS.UnityEngine.UI.Button;
+  readonly equipmentButton_label: CS.UnityEngine.UI.Text;
+}
+
+export const MailPrefab = /* @__PURE__ */ definePrefab<MailUi>("UI/Mail", {
+  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
+  subjectText: { path: ["Panel", "SubjectText"], type: () => CS.UnityEngine.UI.Text },
+  closeButton: { path: ["Panel", "CloseButton"], type: () => CS.UnityEngine.UI.Button },
+  closeButton_label: { path: ["Panel", "CloseButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  bodyText: { path: ["Panel", "BodyText"], type: () => CS.UnityEngine.UI.Text },
+  equipmentButton: { path: ["Panel", "EquipmentButton"], type: () => CS.UnityEngine.UI.Button },
+  equipmentButton_label: { path: ["Panel", "EquipmentButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface MailCellUi {
+  readonly openButton: CS.UnityEngine.UI.Button;
+  readonly subjectText: CS.UnityEngine.UI.Text;
+  readonly senderText: CS.UnityEngine.UI.Text;
+  readonly unreadDot: CS.UnityEngine.UI.Image;
+}
+
+export const MailCellPrefab = /* @__PURE__ */ definePrefab<MailCellUi>("UI/Widgets/MailCell", {
+  openButton: { path: ["OpenButton"], type: () => CS.UnityEngine.UI.Button },
+  subjectText: { path: ["OpenButton", "SubjectText"], type: () => CS.UnityEngine.UI.Text },
+  senderText: { path: ["OpenButton", "SenderText"], type: () => CS.UnityEngine.UI.Text },
+  unreadDot: { path: ["OpenButton", "UnreadDot"], type: () => CS.UnityEngine.UI.Image },
+});
+
+export interface MailboxUi {
+  readonly panel: CS.UnityEngine.UI.Image;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly closeButton: CS.UnityEngine.UI.Button;
+  readonly label: CS.UnityEngine.UI.Text;
+  readonly mails: CS.UnityEngine.RectTransform;
+  readonly mailCell: Nested<MailCellUi>;
+}
+
+export const MailboxPrefab = /* @__PURE__ */ definePrefab<MailboxUi>("UI/Mailbox", {
+  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
+  heading: { path: ["Panel", "Heading"], type: () => CS.UnityEngine.UI.Text },
+  closeButton: { path: ["Panel", "CloseButton"], type: () => CS.UnityEngine.UI.Button },
+  label: { path: ["Panel", "CloseButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  mails: { path: ["Panel", "Mails"], type: () => CS.UnityEngine.RectTransform },
+  mailCell: { path: ["Panel", "Mails", "MailCell"], prefab: MailCellPrefab },
 });
 
 export interface MainUi {
@@ -75,127 +228,37 @@ export interface MainUi {
   readonly tabSlot: CS.UnityEngine.RectTransform;
   readonly menu: CS.UnityEngine.RectTransform;
   readonly campButton: CS.UnityEngine.UI.Button;
+  readonly campButton_label: CS.UnityEngine.UI.Text;
   readonly journalButton: CS.UnityEngine.UI.Button;
+  readonly journalButton_label: CS.UnityEngine.UI.Text;
   readonly equipmentButton: CS.UnityEngine.UI.Button;
+  readonly equipmentButton_label: CS.UnityEngine.UI.Text;
   readonly mailboxButton: CS.UnityEngine.UI.Button;
+  readonly mailboxButton_label: CS.UnityEngine.UI.Text;
   readonly badge: CS.UnityEngine.UI.Image;
   readonly badgeText: CS.UnityEngine.UI.Text;
 }
 
-export const MainPrefab = definePrefab<MainUi>('UI/Main', {
+export const MainPrefab = /* @__PURE__ */ definePrefab<MainUi>("UI/Main", {
   background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background","FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background","NearHill"], type: () => CS.UnityEngine.UI.Image },
+  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
+  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  portrait: { path: ["SafeArea","Portrait"], type: () => CS.UnityEngine.UI.Image },
-  playerName: { path: ["SafeArea","PlayerName"], type: () => CS.UnityEngine.UI.Text },
-  currencyBar: { path: ["SafeArea","CurrencyBar"], prefab: CurrencyBarPrefab },
-  tabSlot: { path: ["SafeArea","TabSlot"], type: () => CS.UnityEngine.RectTransform },
-  menu: { path: ["SafeArea","Menu"], type: () => CS.UnityEngine.RectTransform },
-  campButton: { path: ["SafeArea","Menu","CampButton"], type: () => CS.UnityEngine.UI.Button },
-  journalButton: { path: ["SafeArea","Menu","JournalButton"], type: () => CS.UnityEngine.UI.Button },
-  equipmentButton: { path: ["SafeArea","Menu","EquipmentButton"], type: () => CS.UnityEngine.UI.Button },
-  mailboxButton: { path: ["SafeArea","Menu","MailboxButton"], type: () => CS.UnityEngine.UI.Button },
-  badge: { path: ["SafeArea","Menu","MailboxButton","Badge"], type: () => CS.UnityEngine.UI.Image },
-  badgeText: { path: ["SafeArea","Menu","MailboxButton","Badge","BadgeText"], type: () => CS.UnityEngine.UI.Text },
-});
-
-export interface CampUi {
-  readonly chapter: CS.UnityEngine.UI.Image;
-  readonly moon: CS.UnityEngine.UI.Image;
-  readonly core: CS.UnityEngine.UI.Image;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly place: CS.UnityEngine.UI.Text;
-  readonly battleButton: CS.UnityEngine.UI.Button;
-}
-
-export const CampPrefab = definePrefab<CampUi>('UI/Camp', {
-  chapter: { path: ["Chapter"], type: () => CS.UnityEngine.UI.Image },
-  moon: { path: ["Chapter","Moon"], type: () => CS.UnityEngine.UI.Image },
-  core: { path: ["Chapter","Moon","Core"], type: () => CS.UnityEngine.UI.Image },
-  heading: { path: ["Chapter","Heading"], type: () => CS.UnityEngine.UI.Text },
-  place: { path: ["Chapter","Place"], type: () => CS.UnityEngine.UI.Text },
-  battleButton: { path: ["BattleButton"], type: () => CS.UnityEngine.UI.Button },
-});
-
-export interface JournalUi {
-  readonly page: CS.UnityEngine.UI.Image;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly entry: CS.UnityEngine.UI.Text;
-}
-
-export const JournalPrefab = definePrefab<JournalUi>('UI/Journal', {
-  page: { path: ["Page"], type: () => CS.UnityEngine.UI.Image },
-  heading: { path: ["Page","Heading"], type: () => CS.UnityEngine.UI.Text },
-  entry: { path: ["Page","Entry"], type: () => CS.UnityEngine.UI.Text },
-});
-
-export interface MailboxUi {
-  readonly panel: CS.UnityEngine.UI.Image;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly closeButton: CS.UnityEngine.UI.Button;
-  readonly mails: CS.UnityEngine.RectTransform;
-  readonly mailCell: Nested<MailCellUi>;
-}
-
-export const MailboxPrefab = definePrefab<MailboxUi>('UI/Mailbox', {
-  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
-  heading: { path: ["Panel","Heading"], type: () => CS.UnityEngine.UI.Text },
-  closeButton: { path: ["Panel","CloseButton"], type: () => CS.UnityEngine.UI.Button },
-  mails: { path: ["Panel","Mails"], type: () => CS.UnityEngine.RectTransform },
-  mailCell: { path: ["Panel","Mails","MailCell"], prefab: MailCellPrefab },
-});
-
-export interface MailUi {
-  readonly panel: CS.UnityEngine.UI.Image;
-  readonly subjectText: CS.UnityEngine.UI.Text;
-  readonly closeButton: CS.UnityEngine.UI.Button;
-  readonly bodyText: CS.UnityEngine.UI.Text;
-  readonly equipmentButton: CS.UnityEngine.UI.Button;
-}
-
-export const MailPrefab = definePrefab<MailUi>('UI/Mail', {
-  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
-  subjectText: { path: ["Panel","SubjectText"], type: () => CS.UnityEngine.UI.Text },
-  closeButton: { path: ["Panel","CloseButton"], type: () => CS.UnityEngine.UI.Button },
-  bodyText: { path: ["Panel","BodyText"], type: () => CS.UnityEngine.UI.Text },
-  equipmentButton: { path: ["Panel","EquipmentButton"], type: () => CS.UnityEngine.UI.Button },
-});
-
-export interface EquipmentUi {
-  readonly background: CS.UnityEngine.UI.Image;
-  readonly safeArea: CS.UnityEngine.RectTransform;
-  readonly backButton: CS.UnityEngine.UI.Button;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly currencyBar: Nested<CurrencyBarUi>;
-  readonly filters: CS.UnityEngine.RectTransform;
-  readonly allButton: CS.UnityEngine.UI.Button;
-  readonly weaponsButton: CS.UnityEngine.UI.Button;
-  readonly armourButton: CS.UnityEngine.UI.Button;
-  readonly countText: CS.UnityEngine.UI.Text;
-  readonly items: CS.UnityEngine.UI.ScrollRect;
-  readonly viewport: CS.UnityEngine.RectTransform;
-  readonly content: CS.UnityEngine.RectTransform;
-  readonly itemCell: Nested<ItemCellUi>;
-  readonly fightButton: CS.UnityEngine.UI.Button;
-}
-
-export const EquipmentPrefab = definePrefab<EquipmentUi>('UI/Equipment', {
-  background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  backButton: { path: ["SafeArea","BackButton"], type: () => CS.UnityEngine.UI.Button },
-  heading: { path: ["SafeArea","Heading"], type: () => CS.UnityEngine.UI.Text },
-  currencyBar: { path: ["SafeArea","CurrencyBar"], prefab: CurrencyBarPrefab },
-  filters: { path: ["SafeArea","Filters"], type: () => CS.UnityEngine.RectTransform },
-  allButton: { path: ["SafeArea","Filters","AllButton"], type: () => CS.UnityEngine.UI.Button },
-  weaponsButton: { path: ["SafeArea","Filters","WeaponsButton"], type: () => CS.UnityEngine.UI.Button },
-  armourButton: { path: ["SafeArea","Filters","ArmourButton"], type: () => CS.UnityEngine.UI.Button },
-  countText: { path: ["SafeArea","CountText"], type: () => CS.UnityEngine.UI.Text },
-  items: { path: ["SafeArea","Items"], type: () => CS.UnityEngine.UI.ScrollRect },
-  viewport: { path: ["SafeArea","Items","Viewport"], type: () => CS.UnityEngine.RectTransform },
-  content: { path: ["SafeArea","Items","Viewport","Content"], type: () => CS.UnityEngine.RectTransform },
-  itemCell: { path: ["SafeArea","Items","Viewport","Content","ItemCell"], prefab: ItemCellPrefab },
-  fightButton: { path: ["SafeArea","FightButton"], type: () => CS.UnityEngine.UI.Button },
+  portrait: { path: ["SafeArea", "Portrait"], type: () => CS.UnityEngine.UI.Image },
+  playerName: { path: ["SafeArea", "PlayerName"], type: () => CS.UnityEngine.UI.Text },
+  currencyBar: { path: ["SafeArea", "CurrencyBar"], prefab: CurrencyBarPrefab },
+  tabSlot: { path: ["SafeArea", "TabSlot"], type: () => CS.UnityEngine.RectTransform },
+  menu: { path: ["SafeArea", "Menu"], type: () => CS.UnityEngine.RectTransform },
+  campButton: { path: ["SafeArea", "Menu", "CampButton"], type: () => CS.UnityEngine.UI.Button },
+  campButton_label: { path: ["SafeArea", "Menu", "CampButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  journalButton: { path: ["SafeArea", "Menu", "JournalButton"], type: () => CS.UnityEngine.UI.Button },
+  journalButton_label: { path: ["SafeArea", "Menu", "JournalButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  equipmentButton: { path: ["SafeArea", "Menu", "EquipmentButton"], type: () => CS.UnityEngine.UI.Button },
+  equipmentButton_label: { path: ["SafeArea", "Menu", "EquipmentButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  mailboxButton: { path: ["SafeArea", "Menu", "MailboxButton"], type: () => CS.UnityEngine.UI.Button },
+  mailboxButton_label: { path: ["SafeArea", "Menu", "MailboxButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  badge: { path: ["SafeArea", "Menu", "MailboxButton", "Badge"], type: () => CS.UnityEngine.UI.Image },
+  badgeText: { path: ["SafeArea", "Menu", "MailboxButton", "Badge", "BadgeText"], type: () => CS.UnityEngine.UI.Text },
 });
 
 export interface StageUi {
@@ -211,55 +274,31 @@ export interface StageUi {
   readonly leftEye: CS.UnityEngine.UI.Image;
   readonly rightEye: CS.UnityEngine.UI.Image;
   readonly retreatButton: CS.UnityEngine.UI.Button;
+  readonly label: CS.UnityEngine.UI.Text;
 }
 
-export const StagePrefab = definePrefab<StageUi>('UI/Stage', {
+export const StagePrefab = /* @__PURE__ */ definePrefab<StageUi>("UI/Stage", {
   background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background","FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background","NearHill"], type: () => CS.UnityEngine.UI.Image },
+  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
+  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  stageText: { path: ["SafeArea","StageText"], type: () => CS.UnityEngine.UI.Text },
-  enemyName: { path: ["SafeArea","EnemyName"], type: () => CS.UnityEngine.UI.Text },
-  enemyHealth: { path: ["SafeArea","EnemyHealth"], type: () => CS.UnityEngine.UI.Image },
-  healthFill: { path: ["SafeArea","EnemyHealth","HealthFill"], type: () => CS.UnityEngine.UI.Image },
-  enemy: { path: ["SafeArea","Enemy"], type: () => CS.UnityEngine.UI.Image },
-  leftEye: { path: ["SafeArea","Enemy","LeftEye"], type: () => CS.UnityEngine.UI.Image },
-  rightEye: { path: ["SafeArea","Enemy","RightEye"], type: () => CS.UnityEngine.UI.Image },
-  retreatButton: { path: ["SafeArea","RetreatButton"], type: () => CS.UnityEngine.UI.Button },
-});
-
-export interface ConfirmUi {
-  readonly panel: CS.UnityEngine.UI.Image;
-  readonly questionText: CS.UnityEngine.UI.Text;
-  readonly noButton: CS.UnityEngine.UI.Button;
-  readonly yesButton: CS.UnityEngine.UI.Button;
-}
-
-export const ConfirmPrefab = definePrefab<ConfirmUi>('UI/Confirm', {
-  panel: { path: ["Panel"], type: () => CS.UnityEngine.UI.Image },
-  questionText: { path: ["Panel","QuestionText"], type: () => CS.UnityEngine.UI.Text },
-  noButton: { path: ["Panel","NoButton"], type: () => CS.UnityEngine.UI.Button },
-  yesButton: { path: ["Panel","YesButton"], type: () => CS.UnityEngine.UI.Button },
+  stageText: { path: ["SafeArea", "StageText"], type: () => CS.UnityEngine.UI.Text },
+  enemyName: { path: ["SafeArea", "EnemyName"], type: () => CS.UnityEngine.UI.Text },
+  enemyHealth: { path: ["SafeArea", "EnemyHealth"], type: () => CS.UnityEngine.UI.Image },
+  healthFill: { path: ["SafeArea", "EnemyHealth", "HealthFill"], type: () => CS.UnityEngine.UI.Image },
+  enemy: { path: ["SafeArea", "Enemy"], type: () => CS.UnityEngine.UI.Image },
+  leftEye: { path: ["SafeArea", "Enemy", "LeftEye"], type: () => CS.UnityEngine.UI.Image },
+  rightEye: { path: ["SafeArea", "Enemy", "RightEye"], type: () => CS.UnityEngine.UI.Image },
+  retreatButton: { path: ["SafeArea", "RetreatButton"], type: () => CS.UnityEngine.UI.Button },
+  label: { path: ["SafeArea", "RetreatButton", "Label"], type: () => CS.UnityEngine.UI.Text },
 });
 
 export interface ToastUi {
+  readonly $root: CS.UnityEngine.UI.Image;
   readonly messageText: CS.UnityEngine.UI.Text;
 }
 
-export const ToastPrefab = definePrefab<ToastUi>('UI/Toast', {
+export const ToastPrefab = /* @__PURE__ */ definePrefab<ToastUi>("UI/Toast", {
+  $root: { path: [], type: () => CS.UnityEngine.UI.Image },
   messageText: { path: ["MessageText"], type: () => CS.UnityEngine.UI.Text },
-});
-
-export interface LoadingUi {
-  readonly background: CS.UnityEngine.UI.Image;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly progress: CS.UnityEngine.UI.Image;
-  readonly progressFill: CS.UnityEngine.UI.Image;
-}
-
-export const LoadingPrefab = definePrefab<LoadingUi>('UI/Loading', {
-  background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  heading: { path: ["Heading"], type: () => CS.UnityEngine.UI.Text },
-  progress: { path: ["Progress"], type: () => CS.UnityEngine.UI.Image },
-  progressFill: { path: ["Progress","ProgressFill"], type: () => CS.UnityEngine.UI.Image },
 });

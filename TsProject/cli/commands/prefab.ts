@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { UnityProject } from '../../prefabs/project';
+import { findProject, foldersAbove } from '../../prefabs/scan';
+import { UserError } from '../errors';
+import { outlineOf, treeOf } from '../prefab/describe';
+
+export function register(program: Command): void {
+  program
+    .command('prefab')
+    .description("print a prefab's objects, with nested prefabs and overrides resolved")
+    .argument('<file>', 'a .prefab file')
+    .option('--project <dir>', "the Unity project's folder (default: the one that holds the file)")
+    .option('--json', 'print one object: { name, active, components, children }')
+    .addHelpText('after', '\nExample:\n  puerstage prefab Assets/Game/Resources/UI/Shop.prefab')
+    .action((file: string, { project, json }: { project?: string; json?: boolean }) => {
+      const path = [resolve(file), resolve(project ?? '.', file)].find((candidate) => existsSync(candidate));
+      if (path === undefined) throw new UserError(`${file} does not exist. Check the path.`);
+      // Unity ignores a folder such as `Samples~`, but a prefab in one is built on its neighbours.
+      const alsoSearch = foldersAbove(path).filter((folder) => folder.endsWith('~'));
+      const root = new UnityProject(project ?? findProject(path), { alsoSearch }).prefab(path);
+      console.log(json ? JSON.stringify(outlineOf(root)) : treeOf(root));
+    });
+}

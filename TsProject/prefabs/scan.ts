@@ -1,0 +1,72 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, posix, resolve } from 'node:path';
+
+/** What Unity does not import, and npm's folder. */
+const HIDDEN = /^\.|~$|^(?:cvs|node_modules)$/i;
+/** A folder that is gone, a link that leads nowhere and a folder that is not ours to read all hold no assets. */
+const NOTHING_THERE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES', 'EPERM']);
+
+/** The `.prefab` and `.meta` files under `tops`, sorted. All paths are from `folder`, with forward slashes. */
+export function scan(folder: string, tops: readonly string[]): string[] {
+  const files: string[] = [];
+  const seen = new Set<string>();
+  const pending = [...tops].reverse();
+  // Links wait until the end, so that a folder that can be reached both ways goes by its own name.
+  const links: string[] = [];
+  const visit = (path: string): void => {
+    const real = realpathSync.native(resolve(folder, path));
+    if (seen.has(real)) return;
+    seen.add(real);
+    const entries = readdirSync(real, { withFileTypes: true });
+    const isProject = entries.some((entry) => entry.name === 'ProjectSettings') && !isInAssets(path);
+    for (const entry of entries) {
+      const { name } = entry;
+      const child = posix.join(path, name);
+      if (HIDDEN.test(name) || child === 'Library') continue;
+      if (isProject && name !== 'Assets' && name !== 'Packages') continue;
+      if (entry.isDirectory()) pending.push(child);
+      else if (/\.(?:prefab|meta)$/i.test(name)) files.push(child);
+      else if (entry.isSymbolicLink()) links.push(child);
+    }
+  };
+  for (let path = pending.pop(); path !== undefined; path = pending.pop() ?? links.pop()) {
+    try {
+      visit(path);
+    } catch (error) {
+      if (!NOTHING_THERE.has((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    }
+  }
+  return files.sort();
+}
+
+function isInAssets(path: string): boolean {
+  return /(?:^|\/)(?:Assets|Packages)(?:\/|$)/.test(path);
+}
+
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
+/** The folders that hold `file`, nearest first. */
+export function foldersAbove(file: string): string[] {
+  const folders: string[] = [];
+  for (let path = resolve(file); dirname(path) !== path; path = dirname(path)) folders.push(dirname(path));
+  return folders;
+}
+
+/** The Unity project that `file` belongs to; failing that its package or repository, or else its own folder. */
+export function findProject(file: string): string {
+  const folders = foldersAbove(file);
+  const holding = (...names: string[]): string | undefined =>
+    folders.find((folder) => names.every((name) => existsSync(join(folder, name))));
+  const top = folders.find(
+    (folder) => /^(?:Assets|Packages)$/.test(basename(folder)) && !existsSync(`${folder}.meta`),
+  );
+  return (
+    holding('Assets', 'ProjectSettings') ??
+    (top && dirname(top)) ??
+    holding('package.json') ??
+    holding('.git') ??
+    dirname(resolve(file))
+  );
+}
