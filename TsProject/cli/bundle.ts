@@ -1,4 +1,5 @@
 import type { BuildOptions } from 'esbuild';
+import { PACKAGE_VERSION, RUNS_FROM_SOURCE } from './build/installation';
 import type { Config } from './config';
 
 /** The name that the host evaluates a bundle under, and so the file of its stack frames. */
@@ -15,7 +16,9 @@ export function bundleOptions({ project, entry }: Config) {
     format: 'iife',
     platform: 'neutral',
     mainFields: ['module', 'main'],
-    conditions: ['puerstage-source'],
+    conditions: RUNS_FROM_SOURCE ? ['puerstage-source'] : [],
+    // C# reads this line to learn, without evaluating a bundle, which version of the package it needs.
+    banner: { js: `//puerstage ${PACKAGE_VERSION}` },
     target: 'es2020',
     sourcemap: 'external',
     logLevel: 'silent',

@@ -2,11 +2,12 @@ using System.Text.Json;
 
 namespace PuerStage.Typings;
 
-/// <param name="Assemblies">With no <paramref name="Types"/>, every public type in these is declared.</param>
+/// <param name="Assemblies">The assemblies to read.</param>
+/// <param name="Whole">Whether to declare every public type in those.</param>
 /// <param name="References">Other assemblies to look in.</param>
 /// <param name="Types">Types and namespaces that must exist.</param>
 /// <param name="OptionalTypes">Types and namespaces to declare if they exist.</param>
-sealed record Request(string[] Assemblies, string[] References, string[] Types, string[] OptionalTypes);
+sealed record Request(string[] Assemblies, bool Whole, string[] References, string[] Types, string[] OptionalTypes);
 
 /// <summary>A mistake that the user can mend.</summary>
 sealed class UserException(string message) : Exception(message);

@@ -8,7 +8,7 @@ static class Selection
 
     public static HashSet<TypeDefinition> Of(Library library, Request request)
     {
-        var chosen = request.Types.Length == 0 ? library.Inputs.SelectMany(PublicTypes).ToList() : [];
+        var chosen = request.Whole ? library.Inputs.SelectMany(PublicTypes).ToList() : [];
         var byPattern = library
             .All.SelectMany(PublicTypes)
             .SelectMany(type => PatternsFor(type).Select(pattern => (pattern, type)))

@@ -1,30 +1,38 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import type { Command } from 'commander';
-import { build, type BuildFailure } from 'esbuild';
-import { BUNDLE_NAME, bundleOptions } from '../bundle';
+import { createRequire } from 'node:module';
+import { relative } from 'node:path';
+import { type Command, Option } from 'commander';
+import type * as Build from '../build';
+import { whyStale } from '../build/stamp';
 import { readConfig } from '../config';
 import { UserError } from '../errors';
+
+const EXAMPLES = `
+Examples:
+  puerstage build
+  puerstage build --against releases/1.4.0/link.xml     a script update for a shipped player`;
 
 export function register(program: Command): void {
   program
     .command('build')
-    .description('bundle the game where the Stage Host finds it')
+    .description('check and bundle the game, and save the C# types that it uses from stripping')
     .option('--project <dir>', "the Unity project's folder", '.')
-    .action(async ({ project }: { project: string }) => {
+    .option('--against <link.xml>', 'fail if the script uses a C# type that this file did not keep')
+    .addOption(
+      new Option('--check', 'write nothing, and fail if the last build is stale').conflicts('against'),
+    )
+    .addHelpText('after', EXAMPLES)
+    .action(async ({ project, against, check }: { project: string; against?: string; check?: boolean }) => {
       const config = readConfig(project);
-      const { outputFiles } = await build({ ...bundleOptions(config), minify: true }).catch(
-        (failure: unknown) => {
-          throw new UserError((failure as BuildFailure).message);
-        },
-      );
-      for (const { path, contents } of outputFiles) {
-        // The map stays outside Resources, so that no player holds it.
-        const name = path.endsWith('.map') ? `${BUNDLE_NAME}.js.map` : `Resources/${BUNDLE_NAME}.txt`;
-        const file = join(config.project, 'Assets/PuerStage', name);
-        mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, contents);
-        console.log(`Wrote ${relative('.', file)}`);
+      if (check) {
+        const reason = whyStale(config.project);
+        if (reason) throw new UserError(`The bundle is stale: ${reason}. Run \`puerstage build\`.`);
+        console.log('The bundle is up to date.');
+        return;
       }
+      // Loaded late, so that other commands do not wait for the TypeScript compiler.
+      const { buildGame } = createRequire(__filename)('../build') as typeof Build;
+      const { files, warnings } = await buildGame(config, against);
+      for (const warning of warnings) console.warn(`Warning: ${warning}`);
+      for (const file of files) console.log(`Wrote ${relative('.', file)}`);
     });
 }

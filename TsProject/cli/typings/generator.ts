@@ -20,8 +20,9 @@ const OLDEST_SDK = 8;
 
 /** Paths are absolute. A name is a type, a namespace, or `Namespace.*` for those inside it too. */
 export interface TypingsRequest {
-  /** With no `types`, every public type in these is declared. */
   readonly assemblies: readonly string[];
+  /** Whether to declare every public type in `assemblies`. */
+  readonly whole?: boolean;
   /** Other assemblies to look in. */
   readonly references?: readonly string[];
   readonly types?: readonly string[];

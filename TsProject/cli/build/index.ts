@@ -1,0 +1,109 @@
+import { join, relative } from 'node:path';
+import { closest } from 'fastest-levenshtein';
+import type ts from 'typescript';
+import { BUNDLE_NAME } from '../bundle';
+import type { Config } from '../config';
+import { UserError } from '../errors';
+import { type CsType, pathOf } from '../typings/catalog';
+import { bindingFiles } from '../typings/configure';
+import { writeIfChanged } from '../typings/output';
+import { namesSetting } from '../typings/settings';
+import { PACKAGE_ROOT } from './installation';
+import { inPlayer, linkXml, readLinkXml } from './link-xml';
+import { locate } from './locate';
+import { findTypeList, readTypeList } from './packaged-types';
+import { type ReleaseBundle, releaseBundle } from './release-bundle';
+import { STAMP_FILE, stampOf } from './stamp';
+import { checkTypes, loadProgram } from './type-check';
+import { Usage } from './usage';
+
+const OUTPUT = 'Assets/PuerStage';
+
+export interface BuildResult {
+  readonly files: string[];
+  readonly warnings: string[];
+}
+
+/**
+ * Checks the game and writes what a player needs; a build that fails writes nothing. With `against`, the
+ * link.xml of a shipped player, it writes only a script for that player.
+ */
+export async function buildGame(config: Config, against?: string): Promise<BuildResult> {
+  const { project, entry } = config;
+  const bundle = await releaseBundle(config);
+  const { program, configFiles } = loadProgram(entry);
+  checkTypes(program);
+  const usage = new Usage(program);
+  const lists = typeListsOf(bundle, program);
+  const used = [...locate([...usage.types.keys()], usage.catalog, project), ...lists.flatMap(readTypeList)];
+  const warnings = [...bundle.warnings, ...usage.warnings];
+  const script = {
+    [`${OUTPUT}/Resources/${BUNDLE_NAME}.txt`]: bundle.code,
+    // The map stays outside Resources, so that no player holds it.
+    [`${OUTPUT}/${BUNDLE_NAME}.js.map`]: bundle.map,
+  };
+  if (against !== undefined) {
+    checkAgainst(against, used, usage);
+    return { files: write(project, script), warnings };
+  }
+
+  const types = inPlayer([...used, ...locate(keptPaths(config, usage), usage.catalog, project)]);
+  const files = write(project, { ...script, [`${OUTPUT}/link.xml`]: linkXml(types), ...bindingFiles(types) });
+  const checked = program
+    .getSourceFiles()
+    .filter(
+      (file) => !program.isSourceFileDefaultLibrary(file) && !program.isSourceFileFromExternalLibrary(file),
+    );
+  const manifests = [project, PACKAGE_ROOT].map((folder) => join(folder, 'package.json'));
+  const inputs = [
+    ...bundle.inputs,
+    ...checked.map(({ fileName }) => fileName),
+    ...configFiles,
+    ...manifests,
+    ...lists,
+  ];
+  write(project, { [STAMP_FILE]: stampOf(project, [...inputs, ...files]) });
+  return { files, warnings };
+}
+
+/** The type lists of the packages that were bundled as compiled JavaScript. */
+function typeListsOf({ inputs, runtime }: ReleaseBundle, program: ts.Program): string[] {
+  const compiled = inputs.filter((file) => !/\.[cm]?tsx?$/.test(file) && !program.getSourceFile(file));
+  if (compiled.includes(runtime) && !findTypeList(runtime))
+    throw new UserError(
+      `The puerstage at ${relative('.', runtime)} has no cs-types.json, so link.xml would be incomplete. Install it again.`,
+    );
+  return [...new Set(compiled.flatMap((file) => findTypeList(file) ?? []))];
+}
+
+function keptPaths(config: Config, usage: Usage): string[] {
+  return namesSetting(config, 'keep').flatMap((name) => {
+    const paths = usage.catalog.match(name);
+    if (paths.length > 0) return paths.flatMap((path) => usage.withBases(path));
+    const nearest = closest(name, [...usage.catalog.all.keys()]);
+    throw new UserError(
+      `"puerstage.keep" names '${name}', which the typings do not have; the nearest is '${nearest}'. Correct it, or run \`puerstage typings\`.`,
+    );
+  });
+}
+
+function checkAgainst(shipped: string, used: readonly CsType[], usage: Usage): void {
+  const isKept = readLinkXml(shipped);
+  const lost = new Set(used.filter((type) => !isKept(type)).map(({ name }) => pathOf(name)));
+  if (lost.size === 0) return;
+  throw new UserError(
+    [
+      `The script uses C# types that ${shipped} does not keep, so that player may have stripped them:`,
+      ...[...lost].map((path) => `  ${usage.types.get(path) ?? 'a bundled package'}: CS.${path}`),
+      'Do without them, or ship a new player.',
+    ].join('\n'),
+  );
+}
+
+function write(project: string, files: Record<string, string>): string[] {
+  return Object.entries(files).map(([path, text]) => {
+    const file = join(project, path);
+    writeIfChanged(file, text);
+    return file;
+  });
+}

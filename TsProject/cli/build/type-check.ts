@@ -1,0 +1,44 @@
+import { dirname, relative } from 'node:path';
+import ts from 'typescript';
+import { UserError } from '../errors';
+
+/** `file:line:column`, as editors and terminals link it. */
+export function placeOf(file: ts.SourceFile, position: number): string {
+  const { line, character } = file.getLineAndCharacterOfPosition(position);
+  return `${relative('.', file.fileName)}:${line + 1}:${character + 1}`;
+}
+
+/** `entries` and what they import, with the options and the declaration files of the nearest tsconfig.json. */
+export function loadProgram(...entries: [string, ...string[]]): {
+  program: ts.Program;
+  configFiles: string[];
+} {
+  const configFile = ts.findConfigFile(dirname(entries[0]), (file) => ts.sys.fileExists(file));
+  if (!configFile)
+    throw new UserError(
+      `There is no tsconfig.json beside or above ${relative('.', entries[0])}. Add one that includes the CS typings.`,
+    );
+  const source = ts.readJsonConfigFile(configFile, (file) => ts.sys.readFile(file));
+  const overrides = { noEmit: true, composite: false, incremental: false };
+  const config = ts.parseJsonSourceFileConfigFileContent(
+    source,
+    ts.sys,
+    dirname(configFile),
+    overrides,
+    configFile,
+  );
+  const program = ts.createProgram({
+    rootNames: [...entries, ...config.fileNames.filter((file) => /\.d\.[cm]?ts$/.test(file))],
+    options: config.options,
+    configFileParsingDiagnostics: ts.getConfigFileParsingDiagnostics(config),
+  });
+  return { program, configFiles: [configFile, ...(source.extendedSourceFiles ?? [])] };
+}
+
+export function checkTypes(program: ts.Program): void {
+  const errors = ts.getPreEmitDiagnostics(program).map(({ file, start, code, messageText }) => {
+    const place = file ? `${placeOf(file, start ?? 0)}: ` : '';
+    return `${place}error TS${code}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`;
+  });
+  if (errors.length > 0) throw new UserError(errors.join('\n'));
+}

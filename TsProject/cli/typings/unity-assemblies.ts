@@ -1,0 +1,98 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
+import { UserError } from '../errors';
+import { readText } from './output';
+
+/** Where an editor's data may lie, from the folder that the user or the Hub names. */
+const DATA_FOLDERS = ['Editor/Data', 'Data', 'Unity.app/Contents', 'Contents', '.'].flatMap((data) => [
+  data,
+  `${data}/Resources/Scripting`,
+]);
+
+export interface UnityAssemblies {
+  /** The game's own code: Assembly-CSharp, and the assembly definitions under Assets that reach a player. */
+  readonly assemblies: string[];
+  /** The class library, the engine, packages and plugins. */
+  readonly references: string[];
+}
+
+/** Finds what Unity last compiled for a project, and what it compiled that against. */
+export function findUnityAssemblies(project: string, editor = process.env.UNITY_PATH): UnityAssemblies {
+  const compiled = assembliesIn(join(project, 'Library/ScriptAssemblies'));
+  if (compiled.length === 0)
+    throw new UserError(
+      `${project} has no assemblies in Library/ScriptAssemblies. Open the project in Unity once, or name the assemblies to read.`,
+    );
+  const data = findEditorData(project, editor);
+  // Of Unity's two profiles, this one has the assembly names that a player has.
+  const classLibrary = join(data, 'UnityReferenceAssemblies/unity-4.8-api');
+  const files = ['Assets', 'Packages', 'Library/PackageCache'].map((folder) =>
+    importedFiles(join(project, folder)),
+  );
+  const own = new Set([
+    'Assembly-CSharp',
+    'Assembly-CSharp-firstpass',
+    ...(files[0] ?? []).flatMap(playerAssemblyName),
+  ]);
+  return {
+    assemblies: compiled.filter((file) => own.has(basename(file, '.dll'))),
+    references: [
+      ...[classLibrary, join(classLibrary, 'Facades'), join(data, 'Managed/UnityEngine')].flatMap(
+        assembliesIn,
+      ),
+      ...compiled,
+      ...files.flat().filter((file) => file.endsWith('.dll')),
+    ].filter((file) => !/^UnityEditor\b|[.-]Editor\b/.test(basename(file))),
+  };
+}
+
+/** The managed or native libraries directly in a folder. */
+export function assembliesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.filter((name) => name.endsWith('.dll')).map((name) => join(folder, name));
+}
+
+function findEditorData(project: string, editor: string | undefined): string {
+  const versionFile = join(project, 'ProjectSettings/ProjectVersion.txt');
+  const version = existsSync(versionFile)
+    ? /^m_EditorVersion: *(\S+)/m.exec(readText(versionFile))?.[1]
+    : undefined;
+  const hubs = [
+    join(process.env.ProgramFiles ?? '/Applications', 'Unity/Hub/Editor'),
+    join(homedir(), 'Unity/Hub/Editor'),
+  ];
+  const installs = editor ? [editor] : hubs.map((hub) => join(hub, version ?? ''));
+  const data = installs
+    .flatMap((install) => DATA_FOLDERS.map((folder) => join(install, folder)))
+    .find((folder) => existsSync(join(folder, 'Managed/UnityEngine')));
+  if (data) return data;
+  throw new UserError(
+    `Unity ${version ?? 'itself'} is not in ${installs.join(' or ')}. Set UNITY_PATH to the folder that it is installed in.`,
+  );
+}
+
+/** The files that Unity imports: it passes over hidden folders and those that end in `~`. */
+function importedFiles(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !/^\.|~$/.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? importedFiles(join(folder, entry.name)) : [join(folder, entry.name)],
+    )
+    .sort();
+}
+
+function playerAssemblyName(file: string): string[] {
+  if (!file.endsWith('.asmdef')) return [];
+  let definition: { name: string; includePlatforms?: string[]; defineConstraints?: string[] };
+  try {
+    definition = JSON.parse(readText(file)) as typeof definition;
+  } catch (error) {
+    throw new UserError(`${file} is not valid JSON. ${(error as Error).message}`);
+  }
+  const { name, includePlatforms, defineConstraints } = definition;
+  return includePlatforms?.join() === 'Editor' || defineConstraints?.includes('UNITY_INCLUDE_TESTS')
+    ? []
+    : [name];
+}
