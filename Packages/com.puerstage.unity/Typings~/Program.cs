@@ -7,7 +7,13 @@ namespace PuerStage.Typings;
 /// <param name="References">Other assemblies to look in.</param>
 /// <param name="Types">Types and namespaces that must exist.</param>
 /// <param name="OptionalTypes">Types and namespaces to declare if they exist.</param>
-sealed record Request(string[] Assemblies, bool Whole, string[] References, string[] Types, string[] OptionalTypes);
+sealed record Request(
+    string[] Assemblies,
+    bool Whole,
+    string[] References,
+    string[] Types,
+    string[] OptionalTypes
+);
 
 /// <summary>A mistake that the user can mend.</summary>
 sealed class UserException(string message) : Exception(message);

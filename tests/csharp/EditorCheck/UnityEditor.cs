@@ -1,0 +1,72 @@
+// The signatures are those of Unity 6000.0.
+using System;
+
+namespace UnityEngine
+{
+    public static class Debug
+    {
+        public static void LogWarning(object message) => Console.WriteLine($"warning: {message}");
+    }
+}
+
+namespace UnityEditor
+{
+    public static class AssetDatabase
+    {
+        public static void Refresh() => Console.WriteLine("refreshed");
+    }
+
+    /// <summary>Keeps preferences in environment variables, where a test can set them.</summary>
+    public static class EditorPrefs
+    {
+        public static string GetString(string key) => Environment.GetEnvironmentVariable(key) ?? "";
+
+        public static void SetString(string key, string value) =>
+            Environment.SetEnvironmentVariable(key, value);
+    }
+
+    public enum MessageType
+    {
+        Info = 1,
+    }
+
+    public static class EditorGUILayout
+    {
+        public static string DelayedTextField(string label, string text) => text;
+
+        public static void HelpBox(string message, MessageType type) { }
+    }
+
+    public enum SettingsScope
+    {
+        User,
+    }
+
+    [AttributeUsage(AttributeTargets.Method)]
+    public sealed class SettingsProviderAttribute : Attribute { }
+
+    public class SettingsProvider
+    {
+        public SettingsProvider(string path, SettingsScope scopes) { }
+
+        public Action<string> guiHandler { get; set; }
+    }
+}
+
+namespace UnityEditor.Build
+{
+    public class BuildPlayerContext { }
+
+    public abstract class BuildPlayerProcessor
+    {
+        public virtual int callbackOrder => 0;
+
+        public abstract void PrepareForBuild(BuildPlayerContext buildPlayerContext);
+    }
+
+    public class BuildFailedException : Exception
+    {
+        public BuildFailedException(string message)
+            : base(message) { }
+    }
+}
