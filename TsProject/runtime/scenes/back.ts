@@ -2,6 +2,7 @@ import { isolate } from '../core/errors';
 import { type Backstage, queueOf } from './backstage';
 import type { Command } from './command-queue';
 import { BackSceneCommand } from './commands/back-scene';
+import { LoadLayersCommand } from './commands/load-layers';
 import { LoadSceneCommand } from './commands/load-scene';
 import { RemoveLayersCommand } from './commands/remove-layers';
 import type { Context } from './context';
@@ -59,12 +60,20 @@ export class Back {
     const moving = backstage.screens.all.find(
       (screen) => screen.group !== undefined && screen.phase !== 'shown' && this.takesBack(screen),
     );
-    if (moving) return queueOf(backstage, moving.group).current?.cancelLoad?.() ? 'done' : 'cancelled';
+    if (moving) return this.cancelLoad(moving.group) ?? 'cancelled';
     for (const { root } of [...backstage.groups.values()].reverse()) {
       const top = this.topLayer(root);
       if (top) return this.dismiss(top);
     }
-    return backstage.queue.current?.cancelLoad?.() ? 'done' : undefined;
+    return this.cancelLoad(undefined);
+  }
+
+  private cancelLoad(group: string | undefined): Outcome | undefined {
+    const { current } = queueOf(this.backstage, group);
+    // A dialog that back may not close must not be skipped either.
+    if (current instanceof LoadLayersCommand && current.layer.modal && !current.layer.closeOnBack)
+      return 'blocked';
+    return current?.cancelLoad?.() ? 'done' : undefined;
   }
 
   /** A layer closes, whatever else goes on. A scene, or the loading screen, cancels the next scene's load. */

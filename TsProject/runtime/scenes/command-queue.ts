@@ -58,7 +58,6 @@ export class CommandQueue {
 
   private async drain(): Promise<void> {
     this.onBusyChanged(true);
-    this.chained.count = 0;
     // The handler that asked finishes first, so that all it asks for stands.
     await Promise.resolve();
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
@@ -73,6 +72,7 @@ export class CommandQueue {
       next.turn.dispose();
       next.resolve(outcome);
     }
+    if (!this.hasRequests) this.chained.count = 0;
     this.onBusyChanged(false);
   }
 

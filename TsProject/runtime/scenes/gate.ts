@@ -3,6 +3,7 @@ import type { Scope } from '../core/scope';
 import type { Backstage } from './backstage';
 import { type Context, flatten } from './context';
 import type { Destination, Guard } from './guards';
+import type { LiveScreen } from './live-screen';
 import type { Navigator } from './navigation';
 
 export interface Ruling {
@@ -27,6 +28,7 @@ export class Gate {
     trees: readonly Context[],
     turn: Scope,
     proceed: (ruling: Ruling) => Promise<T>,
+    asker?: LiveScreen,
   ): Promise<T> {
     const { registry, services } = this.backstage;
     const get: typeof services.get = (token) => services.get(token);
@@ -40,7 +42,9 @@ export class Gate {
           let hasAsked = false;
           const ask: Navigator['ask'] = (...question) => {
             hasAsked = true;
-            return this.ask(...question);
+            // On the scene, the question would lie beneath the screen that waits for its answer.
+            const isAbove = asker?.group !== undefined && !asker.isClosing && !asker.isLeaving;
+            return isAbove ? asker.navigator.ask(...question) : this.ask(...question);
           };
           try {
             verdict = guard({ route, data: context.data, get, ask });

@@ -23,6 +23,7 @@ export class LiveScreen {
   readonly route: Route;
   readonly layer: Layer | undefined;
   readonly presenter: Presenter;
+  readonly navigator: Navigator;
   readonly close: (result: unknown) => Promise<Outcome>;
   phase: Phase = 'loading';
   /** What a layer was opened with, and so closes with. */
@@ -43,7 +44,7 @@ export class LiveScreen {
     this.route = route;
     this.layer = route.kind === 'layer' ? route : undefined;
     this.transition = route.transition;
-    const requests = director.requestsFor(this);
+    const requests = (this.navigator = director.requestsFor(this));
     this.close = (result) => requests.close(this, result);
     const owner: Owner = {
       services: director.services,

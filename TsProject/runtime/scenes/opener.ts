@@ -4,7 +4,7 @@ import type { CommandQueue } from './command-queue';
 import { LoadLayersCommand, type LoadLayersOptions } from './commands/load-layers';
 import { LoadSceneCommand } from './commands/load-scene';
 import type { Context } from './context';
-import type { Gate } from './gate';
+import type { Gate, Ruling } from './gate';
 import type { Destination } from './guards';
 import type { GoToOptions, Outcome } from './navigation';
 
@@ -30,11 +30,12 @@ export class Opener {
   async open(context: Context, asked: OpenRequest, trail: readonly string[] = []): Promise<Outcome> {
     const turn = asked.turn ?? this.queueFor(context, asked).takeTurn();
     const request = { ...asked, turn };
+    const proceed = async ({ refusal }: Ruling): Promise<Outcome> => {
+      if (refusal === undefined) return this.enqueue(context, request);
+      return refusal ? this.redirect(refusal, request, [...trail, context.name]) : 'blocked';
+    };
     try {
-      return await this.gate.check([context], turn, async ({ refusal }) => {
-        if (refusal === undefined) return this.enqueue(context, request);
-        return refusal ? this.redirect(refusal, request, [...trail, context.name]) : 'blocked';
-      });
+      return await this.gate.check([context], turn, proceed, asked.opener);
     } finally {
       turn.dispose();
       if (!this.backstage.registry.layerOf(context)) this.backstage.keepHome();

@@ -123,11 +123,23 @@ describe('a navigation that fails', () => {
     assert.deepEqual(await Promise.all(requests), ['done', 'cancelled']);
   });
 
-  it('stops screens that open each other for ever within one frame', async () => {
-    const rig = await boot(routes);
-    rig.script.home = { onEnter: (view) => view.mediator.goTo(Home, {}, { replace: true }) };
-    await rig.play(rig.scenes.goTo(Home));
-    assert.match(rig.takeErrors().join(), /navigations ran in one frame/);
-    assert.deepEqual(rig.shown(), ['home']);
-  });
+  const yielding = async () => {
+    for (let step = 0; step < 50; step++) await undefined;
+    return true;
+  };
+  for (const [how, guards] of [
+    ['directly', []],
+    ['through an async guard', [yielding]],
+  ]) {
+    it(`stops screens that open each other for ever within one frame, ${how}`, async () => {
+      const rig = await boot(routes, { guards });
+      let visits = 0;
+      rig.script.home = {
+        onEnter: (view) => ++visits < 6000 && view.mediator.goTo(Home, { page: visits }, { replace: true }),
+      };
+      await rig.play(rig.scenes.goTo(Home));
+      assert.match(rig.takeErrors().join(), /navigations ran in one frame/);
+      assert.deepEqual(rig.shown(), ['home']);
+    });
+  }
 });

@@ -11,8 +11,10 @@ const Chat = defineLayer('chat', { single: true });
 const Confirm = defineLayer('confirm', { modal: true, result: typed() });
 const Toast = defineLayer('toast', { group: 'notices' });
 const Alert = defineLayer('alert', { group: 'notices', tapToClose: true, transition: fade() });
+const Update = defineLayer('update', { modal: true, closeOnBack: false });
+const Guide = defineLayer('guide', { group: 'notices', modal: true, closeOnBack: false });
 const Loading = defineLayer('loading', { group: 'cover', data: { progress: 0 } });
-const routes = [Home, Login, Shop, Vault, Bag, Chat, Confirm, Toast, Alert, Loading];
+const routes = [Home, Login, Shop, Vault, Bag, Chat, Confirm, Toast, Alert, Update, Guide, Loading];
 
 describe('a slow guard', () => {
   const boot = useRig();
@@ -46,6 +48,18 @@ describe('a slow guard', () => {
     allow();
     assert.deepEqual(await rig.play(requests), ['done', 'done', 'cancelled']);
     assert.deepEqual(rig.stack(), ['home', 'vault']);
+  });
+
+  it('puts its question over the modal in a group that made the request', async () => {
+    const rig = await boot(routes, {
+      guardsOf: { vault: [async ({ ask }) => (await ask(Confirm)) === true] },
+    });
+    await rig.play(rig.scenes.addSubLayers(Guide));
+    const request = rig.mediator('guide').goTo(Vault);
+    await rig.unity.settle();
+    assert.deepEqual(rig.shown(), ['home', 'guide', 'confirm']);
+    void rig.mediator('confirm').close(true);
+    assert.equal(await rig.play(request), 'done');
   });
 
   it('sends two requests to one login', async () => {
@@ -121,6 +135,18 @@ describe('closing at an awkward moment', () => {
     await rig.unity.pressBack();
     assert.deepEqual(rig.shown(), ['shop']);
   });
+
+  for (const layer of [Update, Guide]) {
+    it(`does not let back skip '${layer.name}', which it may not close, by cancelling its load`, async () => {
+      const rig = await boot(routes);
+      const release = rig.unity.holdLoads(layer.name);
+      const request = rig.scenes.addSubLayers(layer);
+      await rig.unity.frames(2);
+      await rig.unity.pressBack({ settle: false });
+      release();
+      assert.equal(await rig.play(request), 'done');
+    });
+  }
 
   it('ignores the second tap of a double tap, which lands on the backdrop as it comes in', async () => {
     const rig = await boot(routes);

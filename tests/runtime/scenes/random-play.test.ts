@@ -52,7 +52,13 @@ const action = fc.oneof(
   fc.constant({ back: true }),
   fc.record({ alone: sceneVerb }),
   fc.oneof(fc.record({ link: pick(scenes.filter(({ link }) => link)) }), fc.constant({ restore: true })),
-  fc.record({ load: fc.constantFrom('holdLoads', 'failLoads'), of: pick(routes) }),
+  fc.record({
+    load: fc.constantFrom('holdLoads', 'failLoads'),
+    of: fc.oneof(
+      pick(routes).map((name) => [name]),
+      fc.constant(scenes.map(({ name }) => name)),
+    ),
+  }),
   fc.record({ hook: fc.constantFrom(...HOOKS), of: pick(routes), hangs: fc.boolean() }),
   fc.constantFrom({ mend: true }, { idle: true }),
 );
@@ -194,7 +200,7 @@ class Session {
     } else if (step.restore) {
       void this.track(scenes.restore(JSON.parse(JSON.stringify(scenes.snapshot()))));
     } else if (step.load) {
-      mends.push(unity[step.load](step.of));
+      mends.push(...step.of.map((name) => unity[step.load](name)));
     } else if (step.hook) {
       const hooks = (script[step.of] ??= {});
       hooks[step.hook] = step.hangs ? never : fail;

@@ -26,7 +26,7 @@ export class LoadLayersCommand implements Command {
 
   constructor(
     private readonly backstage: Backstage,
-    private readonly layer: Layer,
+    readonly layer: Layer,
     private readonly context: Context,
     private readonly options: LoadLayersOptions = {},
   ) {
