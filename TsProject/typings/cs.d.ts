@@ -54,6 +54,7 @@ declare namespace CS {
       get Assets(): CS.PuerStage.AssetBridge;
       get Controls(): CS.PuerStage.ControlBridge;
       get Device(): CS.PuerStage.DeviceBridge;
+      get Objects(): CS.PuerStage.ObjectBridge;
       get Storage(): CS.PuerStage.StorageBridge;
       get Ui(): CS.PuerStage.UiBridge;
       Release($id: number): void;
@@ -62,7 +63,10 @@ declare namespace CS {
     class ControlBridge extends CS.System.Object {
       protected [__keep_incompatibility]: never;
       OnClick($button: CS.UnityEngine.UI.Button): number;
-      OnScroll($scrollRect: CS.UnityEngine.UI.ScrollRect): number;
+      OnEvent($source: CS.UnityEngine.Events.UnityEventBase): number;
+      OnPress($target: CS.UnityEngine.GameObject): number;
+      OnLongPress($target: CS.UnityEngine.GameObject, $seconds: number): number;
+      OnDrag($target: CS.UnityEngine.GameObject): number;
     }
     /** @assembly PuerStage */
     class DeviceBridge extends CS.System.Object {
@@ -80,6 +84,11 @@ declare namespace CS {
     /** @assembly PuerStage */
     interface IAssetLoader {
       Load($key: string, $type: CS.System.Type): CS.PuerStage.IAssetLoad;
+    }
+    /** @assembly PuerStage */
+    class ObjectBridge extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      Watch($target: CS.UnityEngine.GameObject): number;
     }
     /** @assembly PuerStage */
     class ResourcesLoader extends CS.System.Object implements CS.PuerStage.IAssetLoader {
@@ -1061,6 +1070,11 @@ declare namespace CS {
       set enabled(value: boolean);
       get isActiveAndEnabled(): boolean;
     }
+    /** @assembly UnityEngine.CoreModule */
+    class Camera extends CS.UnityEngine.Behaviour {
+      protected [__keep_incompatibility]: never;
+      constructor();
+    }
     /** @assembly UnityEngine.UIModule */
     class Canvas extends CS.UnityEngine.Behaviour {
       protected [__keep_incompatibility]: never;
@@ -1270,6 +1284,11 @@ declare namespace CS {
       get rect(): CS.UnityEngine.Rect;
       SetSizeWithCurrentAnchors($axis: CS.UnityEngine.RectTransform.Axis, $size: number): void;
       SetInsetAndSizeFromParentEdge($edge: CS.UnityEngine.RectTransform.Edge, $inset: number, $size: number): void;
+    }
+    /** @assembly UnityEngine.UIModule */
+    class RectTransformUtility extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      static ScreenPointToLocalPointInRectangle($rect: CS.UnityEngine.RectTransform, $screenPoint: CS.UnityEngine.Vector2, $cam: CS.UnityEngine.Camera, $localPoint: CS.$Ref<CS.UnityEngine.Vector2>): boolean;
     }
     /** @assembly UnityEngine.UIModule */
     enum RenderMode {
@@ -1535,6 +1554,7 @@ declare namespace CS {
       set pressPosition(value: CS.UnityEngine.Vector2);
       get delta(): CS.UnityEngine.Vector2;
       set delta(value: CS.UnityEngine.Vector2);
+      get pressEventCamera(): CS.UnityEngine.Camera;
       get dragging(): boolean;
       set dragging(value: boolean);
       get eligibleForClick(): boolean;

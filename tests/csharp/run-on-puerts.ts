@@ -1,8 +1,10 @@
 // `npm run test:puerts [-- <dotnet test options>]`: the package and the sample's production bundle on real PuerTS.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { UnityProject } from '../../TsProject/prefabs/project';
 import { TOUR } from '../../TsProject/sample/tour';
+import { NAMES } from '../conformance/suite';
+import { bundle } from '../support/bundle';
 import { dotnetTest, run } from '../support/processes';
 
 const NEEDS = `Nothing ran. PUERTS_HOME must name a folder that holds, at any depth, PuerTS 3.0.2 built for this machine:
@@ -10,7 +12,7 @@ const NEEDS = `Nothing ran. PUERTS_HOME must name a folder that holds, at any de
   - its scripts, in a folder called puerts
   - the native libraries PuertsCore, and PapiQuickjs or PapiV8`;
 
-/** What the C# tests need from Node: the prefabs as the reader gives them, and the tour. */
+/** What the C# tests need from Node: the prefabs as the reader gives them, the tour, and the conformance cases. */
 function writeFixtures(folder) {
   const project = new UnityProject('.');
   const prefabs = Object.fromEntries(
@@ -19,6 +21,8 @@ function writeFixtures(folder) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'prefabs.json'), JSON.stringify(prefabs));
   writeFileSync(join(folder, 'tour.json'), JSON.stringify(TOUR));
+  writeFileSync(join(folder, 'conformance.json'), JSON.stringify(NAMES));
+  writeFileSync(join(folder, 'conformance.js'), bundle('tests/conformance/on-puerts.ts'));
 }
 
 async function main() {
@@ -46,17 +50,22 @@ async function main() {
   const searchPath = libraries.map(([, file]) => dirname(file)).join(delimiter);
   let hasPassed = true;
   for (const backend of backends) {
+    const conformed = join(fixtures, 'conformed.txt');
+    writeFileSync(conformed, '');
     const { ok, passed, failed } = await dotnetTest(
       [`-p:PuertsBackend=${backend}`, ...process.argv.slice(2)],
       {
         PUERTS_HOME: home,
         PUERTS_SCRIPTS: dirname(bootstrap),
         PUERSTAGE_ROOT: resolve('.'),
+        PUERSTAGE_CONFORMED: conformed,
         LD_LIBRARY_PATH: searchPath,
         DYLD_LIBRARY_PATH: searchPath,
         PATH: `${process.env.PATH}${delimiter}${searchPath}`,
       },
     );
+    const count = readFileSync(conformed, 'utf8').split('\n').length - 1;
+    console.log(`Conformance on PuerTS with ${backend}: ${count} of ${NAMES.length} cases passed`);
     console.log(`${backend}: ${passed} passed, ${failed} failed`);
     hasPassed &&= ok;
   }

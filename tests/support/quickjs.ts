@@ -1,28 +1,18 @@
 // Runs a TypeScript file inside QuickJS, with no host globals and as little stack as PuerTS gives it.
-import { buildSync } from 'esbuild';
 import { newQuickJSWASMModule } from 'quickjs-emscripten';
+import { bundle } from './bundle';
 
 /** Room for about 200 plain calls. */
 const STACK_BYTES = 40 * 1024;
 
 /** Evaluates `file`, whose exports can then be called. `drainJobs` is a global, for the mock's platform. */
 export async function openInQuickJs(file) {
-  const { outputFiles } = buildSync({
-    entryPoints: [file],
-    bundle: true,
-    globalName: 'subject',
-    platform: 'neutral',
-    format: 'iife',
-    target: 'es2020',
-    conditions: ['puerstage-source'],
-    write: false,
-  });
   // A module of its own, so that dropping it frees everything.
   const runtime = (await newQuickJSWASMModule()).newRuntime();
   const vm = runtime.newContext();
   const evaluate = (code) => vm.unwrapResult(vm.evalCode(code)).consume(vm.dump);
   evaluate('var drained = []; var drainJobs = () => new Promise((resolve) => drained.push(resolve));');
-  evaluate(outputFiles[0].text);
+  evaluate(bundle(file));
   runtime.setMaxStackSize(STACK_BYTES);
 
   return {

@@ -1,17 +1,32 @@
+import { Signal } from '../../runtime/unity/signals';
 import type { AssetLibrary } from '../engine/asset-library';
 import { AssetBridge } from './assets';
 import { Channel } from './channel';
 import { ControlBridge } from './controls';
 import { DeviceBridge } from './device';
+import { ObjectBridge } from './objects';
 import { StorageBridge } from './storage';
 import { UiBridge } from './ui';
 
+/** Polls before each frame, as `Session.cs` does. */
+class PollingChannel extends Channel {
+  constructor(private readonly poll: () => void) {
+    super();
+  }
+
+  override send(...signal: Parameters<Channel['send']>): boolean {
+    if (signal[0] === Signal.Frame) this.poll();
+    return super.send(...signal);
+  }
+}
+
 /** `Bridge.cs`: the package's C# half, as the runtime sees it. */
 export class Bridge {
-  readonly $channel = new Channel();
+  readonly $channel: Channel = new PollingChannel(() => this.Objects.$poll());
   readonly Assets: AssetBridge;
   readonly Controls = new ControlBridge(this.$channel);
   readonly Device = new DeviceBridge();
+  readonly Objects = new ObjectBridge(this.$channel);
   readonly Storage: StorageBridge;
   readonly Ui = new UiBridge();
 

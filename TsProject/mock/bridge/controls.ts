@@ -1,20 +1,60 @@
-import type { UnityEvent } from '../engine/events';
-import type { Button, ScrollRect } from '../engine/ui';
+import { UnityEvent } from '../engine/events';
+import type { ComponentClass, GameObject } from '../engine/objects';
+import { Button } from '../engine/ui';
+import { UnityObject } from '../engine/unity-object';
+import { instanceOf } from '../interop/values';
 import type { Channel } from './channel';
+import { DragRelay, type GestureRelay, LongPressRelay, PressRelay } from './gestures';
+
+/** A UnityEvent's argument as a signal's `x`, `y` and `text`. */
+function signalOf(argument: unknown): [x?: number, y?: number, text?: string] {
+  if (typeof argument === 'boolean') return [Number(argument), 1];
+  if (typeof argument === 'number') return [argument, 2];
+  return typeof argument === 'string' ? [0, 3, argument] : [];
+}
 
 /** `ControlBridge.cs`. */
 export class ControlBridge {
+  private readonly relays = new Set<GestureRelay>();
+
   constructor(private readonly channel: Channel) {}
 
   OnClick(button: Button): number {
-    return this.forward(button.onClick, `the click listener of '${button.name}'`);
+    const { name, onClick } = instanceOf(Button, button, 'onClick');
+    return this.channel.acquire(`the click listener of '${name}'`, (id) =>
+      onClick.$listen(() => [...this.relays].some((relay) => relay.$cancelsClick) || this.channel.send(id)),
+    );
   }
 
-  OnScroll(scrollRect: ScrollRect): number {
-    return this.forward(scrollRect.onValueChanged, `the scroll listener of '${scrollRect.name}'`);
+  OnEvent(source: UnityEvent<unknown[]>): number {
+    const event = instanceOf<UnityEvent<unknown[]>>(UnityEvent, source, 'onEvent');
+    return this.channel.acquire('a listener of a UnityEvent', (id) =>
+      event.$listen((argument) => this.channel.send(id, ...signalOf(argument))),
+    );
   }
 
-  private forward<T extends unknown[]>(event: UnityEvent<T>, what: string): number {
-    return this.channel.acquire(what, (id) => event.$listen(() => this.channel.send(id)));
+  OnPress(target: GameObject): number {
+    return this.relay(target, PressRelay);
+  }
+
+  OnLongPress(target: GameObject, seconds: number): number {
+    return this.relay(target, LongPressRelay, seconds);
+  }
+
+  OnDrag(target: GameObject): number {
+    return this.relay(target, DragRelay);
+  }
+
+  private relay(target: GameObject, type: ComponentClass<GestureRelay>, seconds = 0): number {
+    return this.channel.acquire(`a pointer listener of '${target.name}'`, (id) => {
+      const relay = target.$add(type);
+      relay.$seconds = seconds;
+      relay.$forward = (phase, { x, y }) => this.channel.send(id, x, y, phase);
+      this.relays.add(relay);
+      return () => {
+        this.relays.delete(relay);
+        if (!relay.$isDestroyed) UnityObject.DestroyImmediate(relay);
+      };
+    });
   }
 }

@@ -1,40 +1,22 @@
 import type { Clock } from '../core/clock';
-import type { Scope } from '../core/scope';
-import type {
-  MediatorClass,
-  Motion,
-  Move,
-  Placement,
-  Progress,
-  View,
-  ViewClass,
-  ViewHost,
-} from '../scenes/view';
+import type { MediatorClass, Motion, Move, Placement, Progress, View, ViewClass } from '../scenes/view';
 import type { ViewEvent } from '../scenes/view-events';
-import { Assets, Engine, type EngineAccess } from './engine';
+import { ViewControls } from './controls/view-controls';
+import { Assets } from './engine';
 import type { Nested, Prefab } from './prefab';
-import { type Label, setLiteralText } from './text';
 import { ViewNode } from './view-node';
 
 type GameObject = CS.UnityEngine.GameObject;
 type RectTransform = CS.UnityEngine.RectTransform;
 
 /** The half of a screen, or a widget, that knows its prefab and nothing of the game. */
-export class BaseViewComponent<Ui = unknown> implements View {
+export class BaseViewComponent<Ui = unknown> extends ViewControls implements View {
   /** Without one, the view is an empty node that fills its parent. */
   declare readonly prefab?: Prefab<Ui>;
-  /** Ends when the view is detached. */
-  readonly scope: Scope;
 
-  private readonly engine: EngineAccess;
   private loaded: { readonly asset: GameObject | undefined } | undefined;
   private attached: { readonly node: ViewNode; readonly ui: Ui } | undefined;
   private hasEntered = false;
-
-  constructor(private readonly host: ViewHost) {
-    this.scope = host.scope;
-    this.engine = host.services.get(Engine);
-  }
 
   /** The objects exist: the place to wire up controls. */
   protected init?(): unknown;
@@ -104,25 +86,6 @@ export class BaseViewComponent<Ui = unknown> implements View {
     widget.view.createUnder(parent);
     widget.open({});
     return widget.view;
-  }
-
-  /** Clicks are dropped while the screen enters or leaves, and under a modal layer. */
-  onClick(button: CS.UnityEngine.UI.Button, handler: () => unknown): () => void {
-    return this.engine.channel.own(this.engine.bridge.Controls.OnClick(button), this.scope, () => {
-      if (this.host.acceptsInput()) this.host.steps.observe('a click handler', handler);
-    });
-  }
-
-  /** The content moved, or it or the viewport changed size. */
-  onScroll(scrollRect: CS.UnityEngine.UI.ScrollRect, handler: () => unknown): () => void {
-    return this.engine.channel.own(this.engine.bridge.Controls.OnScroll(scrollRect), this.scope, () =>
-      this.host.steps.observe('a scroll handler', handler),
-    );
-  }
-
-  /** Shows `text` as it was typed: tags in it have no effect. */
-  setText(label: Label, text: string): void {
-    setLiteralText(label, text);
   }
 
   /** Keeps `node`, whose parent fills the screen, clear of notches and home bars. */

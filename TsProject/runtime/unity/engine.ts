@@ -2,6 +2,7 @@ import { providedToken } from '../core/kernel';
 import type { AssetCache } from './assets';
 import type { Channel } from './channel';
 import type { Hierarchy } from './hierarchy';
+import type { ObjectScopes } from './object-scopes';
 import type { SafeArea } from './safe-area';
 
 /** What views need of the host. */
@@ -16,3 +17,6 @@ export const Engine = providedToken<EngineAccess>('engine');
 
 /** The game's assets: `get(Assets).load(key, type, scope)` and `get(Assets).preload(prefab)`. */
 export const Assets = providedToken<AssetCache>('assets');
+
+/** The lifetimes of GameObjects: `get(Objects).scopeOf(gameObject)`. */
+export const Objects = providedToken<ObjectScopes>('objects');

@@ -1,5 +1,5 @@
 export { BaseViewComponent } from './base-view-component';
-export { Assets } from './engine';
+export { Assets, Objects } from './engine';
 export { launch } from './launch';
 export { CellList } from './lists/cell-list';
 export type { Cell } from './lists/cell-pool';

@@ -1,5 +1,6 @@
 import { isolate } from '../core/errors';
 import type { Game, GameDefinition } from '../scenes/game';
+import { watchRejections } from './rejections';
 import { RunningGame } from './running-game';
 import { type Slot, SLOT_NAME } from './signals';
 
@@ -12,6 +13,7 @@ export function launch(definition: GameDefinition): Game {
     );
   const game = new RunningGame(definition, CS.PuerStage.Bridge.Current);
   slot.receive = game.channel.receive;
+  slot.rejected = watchRejections(game);
   isolate(game.onError, () => game.start());
   return game;
 }

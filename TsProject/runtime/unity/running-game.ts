@@ -7,8 +7,9 @@ import { Resume } from '../scenes/resume';
 import { AssetCache } from './assets';
 import { Channel } from './channel';
 import { errorHandlerFor } from './console';
-import { Assets, Engine } from './engine';
+import { Assets, Engine, Objects } from './engine';
 import { Hierarchy } from './hierarchy';
+import { ObjectScopes } from './object-scopes';
 import { SafeArea } from './safe-area';
 import { Signal } from './signals';
 
@@ -38,6 +39,7 @@ export class RunningGame extends Kernel implements Game {
     this.resume = definition.resume ? this.createResume() : undefined;
     this.provide(Engine, { bridge, channel, hierarchy, safeArea });
     this.provide(Assets, assets);
+    this.provide(Objects, new ObjectScopes(bridge.Objects, channel, scope.child()));
     this.provide(Scenes, this.scenes);
 
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));

@@ -16,12 +16,25 @@ export const Signal = {
 /** The `y` of an asset load's signal. Its `x` is the progress, and its `text` the reason for a failure. */
 export const LoadState = { Loading: 0, Done: 1, Failed: 2 } as const;
 
+/** The `x` of a watched object's signal. */
+export const ObjectState = { Active: 0, Inactive: 1, Destroyed: 2 } as const;
+
+/** A UnityEvent's argument. The signal's `y` says which kind it is. */
+export function eventArgument(x: number, y: number, text: string): unknown {
+  return [undefined, x === 1, x, text][y];
+}
+
+/** The `text` of a gesture's signal, whose `x` and `y` are the pointer's place. */
+export type GesturePhase = 'start' | 'move' | 'end';
+
 /** The shape of the one delegate through which C# calls a script. */
 export type Receive = (id: number, x: number, y: number, text: string | null) => boolean;
 
 /** Where that delegate forwards to. The host makes it once for each env, outside any bundle. */
 export interface Slot {
   receive: Receive | null;
+  /** Takes PuerTS's `unhandledRejection`. */
+  rejected?: (reason: unknown, promise: object) => void;
 }
 
 export const SLOT_NAME = 'puerStageSlot';

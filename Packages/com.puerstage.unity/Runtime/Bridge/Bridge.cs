@@ -18,6 +18,7 @@ namespace PuerStage
             Assets = new AssetBridge(channel, loader);
             Controls = new ControlBridge(channel);
             Device = new DeviceBridge(channel);
+            Objects = new ObjectBridge(channel);
             Storage = new StorageBridge(Application.persistentDataPath);
             Ui = new UiBridge(root);
         }
@@ -35,6 +36,9 @@ namespace PuerStage
         public DeviceBridge Device { get; }
 
         [Preserve]
+        public ObjectBridge Objects { get; }
+
+        [Preserve]
         public StorageBridge Storage { get; }
 
         [Preserve]
@@ -49,6 +53,7 @@ namespace PuerStage
         /// <summary>Tells the script of whatever changed since the last frame.</summary>
         internal void Poll()
         {
+            Objects.Poll();
             Device.Poll();
             Assets.Poll();
         }

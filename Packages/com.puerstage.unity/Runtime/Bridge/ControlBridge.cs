@@ -1,3 +1,4 @@
+using System;
 using UnityEngine;
 using UnityEngine.Events;
 using UnityEngine.Scripting;
@@ -9,28 +10,74 @@ namespace PuerStage
     [Preserve]
     public sealed class ControlBridge
     {
+        // A signal's y, which says where its argument is. signals.ts has the same list.
+        const int Nothing = 0;
+        const int Flag = 1;
+        const int Number = 2;
+        const int Words = 3;
+
         readonly Channel channel;
 
         internal ControlBridge(Channel channel) => this.channel = channel;
 
         [Preserve]
-        public int OnClick(Button button) =>
+        public int OnClick(Button button) => OnEvent(button.onClick);
+
+        /// <summary>Takes the event, not its control, so that it serves TextMeshPro and a game's own scripts too.</summary>
+        [Preserve]
+        public int OnEvent(UnityEventBase source) =>
             channel.Open(id =>
-            {
-                var clicked = button.onClick;
-                UnityAction forward = () => channel.Send(id);
-                clicked.AddListener(forward);
-                return () => clicked.RemoveListener(forward);
-            });
+                source switch
+                {
+                    UnityEvent plain => Listen(plain, () => channel.Send(id, 0, Nothing)),
+                    UnityEvent<bool> flag => Listen(flag, isOn => channel.Send(id, isOn ? 1 : 0, Flag)),
+                    UnityEvent<int> whole => Listen(whole, value => channel.Send(id, value, Number)),
+                    UnityEvent<float> number => Listen(number, value => channel.Send(id, value, Number)),
+                    UnityEvent<string> words => Listen(words, text => channel.Send(id, 0, Words, text)),
+                    UnityEvent<Vector2> point => Listen(point, _ => channel.Send(id, 0, Nothing)),
+                    _ => throw new ArgumentException(
+                        $"A script cannot listen to {source?.GetType().Name ?? "null"}. "
+                            + "Pass a UnityEvent with no argument, or with one bool, int, float or string."
+                    ),
+                }
+            );
 
         [Preserve]
-        public int OnScroll(ScrollRect scrollRect) =>
+        public int OnPress(GameObject target) => Relay<PressRelay>(target, _ => { });
+
+        [Preserve]
+        public int OnLongPress(GameObject target, float seconds) =>
+            Relay<LongPressRelay>(target, relay => relay.Seconds = seconds);
+
+        [Preserve]
+        public int OnDrag(GameObject target) => Relay<DragRelay>(target, _ => { });
+
+        static Action Listen(UnityEvent source, UnityAction listener)
+        {
+            source.AddListener(listener);
+            return () => source.RemoveListener(listener);
+        }
+
+        static Action Listen<T>(UnityEvent<T> source, UnityAction<T> listener)
+        {
+            source.AddListener(listener);
+            return () => source.RemoveListener(listener);
+        }
+
+        int Relay<T>(GameObject target, Action<T> configure)
+            where T : GestureRelay =>
             channel.Open(id =>
             {
-                var scrolled = scrollRect.onValueChanged;
-                UnityAction<Vector2> forward = position => channel.Send(id, position.x, position.y);
-                scrolled.AddListener(forward);
-                return () => scrolled.RemoveListener(forward);
+                var relay = target.AddComponent<T>();
+                relay.Send = (phase, point) => channel.Send(id, point.x, point.y, phase);
+                configure(relay);
+                return () =>
+                {
+                    if (relay == null)
+                        return;
+                    relay.enabled = false;
+                    UnityEngine.Object.Destroy(relay);
+                };
             });
     }
 }

@@ -13,7 +13,8 @@ namespace PuerStage
         // Made outside any bundle: V8 never frees a function that C# was given, nor anything that it captures.
         const string Forwarder =
             @"(() => {
-                const slot = (globalThis.puerStageSlot = { receive: null });
+                const slot = (globalThis.puerStageSlot = { receive: null, rejected: console.error });
+                puer.on('unhandledRejection', (reason, promise) => slot.rejected(reason, promise));
                 return (id, x, y, text) => slot.receive !== null && slot.receive(id, x, y, text);
             })()";
 

@@ -1,5 +1,3 @@
-using UnityEngine.UI;
-
 namespace UnityEngine;
 
 /// <summary>Sizes follow from anchors alone: no layout group runs here.</summary>
@@ -72,10 +70,7 @@ public sealed partial class RectTransform : Transform
     {
         get
         {
-            var isRootCanvas = parent is not RectTransform && GetComponent<CanvasScaler>() is not null;
-            var size = isRootCanvas
-                ? GetComponent<CanvasScaler>().CanvasSize
-                : new Vector2(Span(0) + m_SizeDelta.x, Span(1) + m_SizeDelta.y);
+            var size = Driver?.CanvasSize ?? new Vector2(Span(0) + m_SizeDelta.x, Span(1) + m_SizeDelta.y);
             return new Rect(-size.x * m_Pivot.x, -size.y * m_Pivot.y, size.x, size.y);
         }
     }

@@ -27,7 +27,7 @@ public partial class Transform : Component
 
     public Vector3 localPosition
     {
-        get => Native(LocalPosition);
+        get => Driver is null ? LocalPosition : new(Screen.width / 2f, Screen.height / 2f);
         set => LocalPosition = Native(value);
     }
 
@@ -50,9 +50,12 @@ public partial class Transform : Component
 
     public Vector3 localScale
     {
-        get => Native(m_LocalScale);
+        get => Driver is { } scaler ? Vector3.one * scaler.Scale : Native(m_LocalScale);
         set => m_LocalScale = Native(value);
     }
+
+    /// <summary>On a root canvas, what sets its size and pose.</summary>
+    internal UI.CanvasScaler Driver => parent is RectTransform ? null : GetComponent<UI.CanvasScaler>();
 
     internal virtual Vector3 LocalPosition
     {

@@ -21,6 +21,8 @@ public partial class PointerEventData
 
     public Vector2 delta { get; set; }
 
+    public Camera pressEventCamera => null;
+
     public bool dragging { get; set; }
 
     public bool eligibleForClick { get; set; }

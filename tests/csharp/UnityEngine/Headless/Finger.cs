@@ -12,8 +12,9 @@ sealed class Finger
         dragged;
     GameObject pressed;
 
-    public Finger(GameObject target, Vector2 position, int id = 0)
+    public Finger(GameObject target, int id = 0)
     {
+        var position = new Vector2(target.transform.position.x, target.transform.position.y);
         data = new()
         {
             pointerId = id,
@@ -27,14 +28,14 @@ sealed class Finger
         Send<IPointerDownHandler>(pressed, handler => handler.OnPointerDown(data));
     }
 
-    public void MoveTo(Vector2 position)
+    public void MoveBy(Vector2 delta)
     {
-        (data.delta, data.position) = (position - data.position, position);
+        (data.delta, data.position) = (delta, data.position + delta);
         if (dragged is null)
             return;
         if (!data.dragging)
         {
-            if (Vector2.Distance(position, data.pressPosition) < EventSystem.current.pixelDragThreshold)
+            if (Vector2.Distance(data.position, data.pressPosition) < EventSystem.current.pixelDragThreshold)
                 return;
             Send<IBeginDragHandler>(dragged, handler => handler.OnBeginDrag(data));
             data.dragging = true;

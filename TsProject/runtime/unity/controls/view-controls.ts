@@ -1,0 +1,155 @@
+import type { Scope } from '../../core/scope';
+import type { Observable } from '../../core/store/derived';
+import type { Path, ValueFor } from '../../core/store/paths';
+import type { Store } from '../../core/store/store';
+import type { ViewHost } from '../../scenes/view';
+import type { Receiver } from '../channel';
+import { Assets, Engine, type EngineAccess } from '../engine';
+import { eventArgument, type GesturePhase } from '../signals';
+import { Sprites } from './sprites';
+import { type Label, showText } from './text';
+import { type Control, type ControlEvent, showValue, type TextField, type ValueOf } from './values';
+
+/** Takes a pointer's place in the space of the node's parent, which is that of the node's `localPosition`. */
+type PointerHandler = (x: number, y: number) => unknown;
+type Gesture = { readonly [Phase in GesturePhase]?: PointerHandler };
+type Part = CS.UnityEngine.Component;
+type Stop = () => void;
+
+/** `unknown` if a path holds the kind of value that a control does; else a type that says what is wrong. */
+type Fits<Stored, Value> = [NonNullable<Stored>, Value] extends [Value, Stored]
+  ? unknown
+  : { 'this path must hold': Value };
+
+/** What a view does with its controls. Each `on` and `bind` lasts until the view ends, or its result is called. */
+export class ViewControls {
+  /** Ends when the view is detached. */
+  readonly scope: Scope;
+  protected readonly engine: EngineAccess;
+  private sprites: Sprites | undefined;
+
+  constructor(protected readonly host: ViewHost) {
+    this.scope = host.scope;
+    this.engine = host.services.get(Engine);
+  }
+
+  /** Clicks are dropped while the screen enters or leaves, and under a modal layer. */
+  onClick(button: CS.UnityEngine.UI.Button, handler: () => unknown): Stop {
+    const id = this.engine.bridge.Controls.OnClick(button);
+    return this.hear(id, 'a click handler', () => this.host.acceptsInput() && handler());
+  }
+
+  /** The player pressed Enter or Done. Dropped whenever a click would be. */
+  onSubmit(field: TextField, handler: (text: string) => unknown): Stop {
+    return this.onEvent(field.onSubmit, (text) => this.host.acceptsInput() && handler(text));
+  }
+
+  /** Never dropped: the control has changed already. */
+  onChange<C extends Control>(control: C, handler: (value: ValueOf<C>) => unknown): Stop {
+    return this.onEvent(control.onValueChanged as ControlEvent<never>, handler);
+  }
+
+  /** The content moved, or it or the viewport changed size. */
+  onScroll(scrollRect: CS.UnityEngine.UI.ScrollRect, handler: () => unknown): Stop {
+    return this.onEvent(scrollRect.onValueChanged as ControlEvent<never>, handler);
+  }
+
+  /** Any other UnityEvent, such as `field.onEndEdit` or one of the game's own scripts'. Never dropped. */
+  onEvent<T extends boolean | number | string | void = void>(
+    event: ControlEvent<T>,
+    handler: (argument: T) => unknown,
+  ): Stop {
+    const id = this.engine.bridge.Controls.OnEvent(event);
+    return this.hear(id, "a control's handler", (x, y, text) => handler(eventArgument(x, y, text) as T));
+  }
+
+  /** Each `down` is followed by one `up`, also if the node is hidden or a scroll view takes the pointer. */
+  onPointer(node: Part, { down, up }: { down?: PointerHandler; up?: PointerHandler }): Stop {
+    return this.follow(this.engine.bridge.Controls.OnPress(node.gameObject), { start: down, end: up });
+  }
+
+  /** A pointer has rested on `node` for `seconds` of real time. Lifting it then is no click. */
+  onLongPress(node: Part, handler: PointerHandler, { seconds = 0.5 } = {}): Stop {
+    return this.follow(this.engine.bridge.Controls.OnLongPress(node.gameObject, seconds), { start: handler });
+  }
+
+  /** Each `start` is followed by one `end`. A scroll view above `node` no longer gets its drags. */
+  onDrag(node: Part, handlers: Gesture): Stop {
+    return this.follow(this.engine.bridge.Controls.OnDrag(node.gameObject), handlers);
+  }
+
+  /** Shows `text` as it was typed: tags and escapes in it have no effect. */
+  setText(label: Label, text: string): void {
+    showText(label, text, false);
+  }
+
+  /** Lets the tags in `markup` take effect. Not for anything that a player wrote. */
+  setRichText(label: Label, markup: string): void {
+    showText(label, markup, true);
+  }
+
+  /** Sets a control without firing its event. */
+  setValue<C extends Control>(control: C, value: ValueOf<C>): void {
+    showValue(control, value);
+  }
+
+  /** Loads a sprite, and holds it until the next or the view's end. The image is hidden while it has none. */
+  setSprite(image: CS.UnityEngine.UI.Image, key: string | undefined): void {
+    const { services, steps } = this.host;
+    const sprites = (this.sprites ??= new Sprites(services.get(Assets), this.scope));
+    steps.observe('setSprite', () => sprites.show(image, key));
+  }
+
+  /** Keeps a label showing `source`, such as `store.at('gold')`. */
+  bindText(label: Label, source: Observable<string | number | undefined>): Stop {
+    return source.listenGet(this.scope, (value) => this.setText(label, String(value ?? '')));
+  }
+
+  /** Keeps a control showing `source`. The player's changes go to `write`; one that it does not take is undone. */
+  bindValue<C extends Control>(
+    control: C,
+    source: Observable<ValueOf<C> | undefined>,
+    write?: (value: ValueOf<C>) => unknown,
+  ): Stop {
+    const stopShowing = source.listenGet(this.scope, (value) => showValue(control, value));
+    const stopHearing = this.onChange(control, (value) => {
+      try {
+        return this.host.acceptsInput() && write?.(value);
+      } finally {
+        const kept = source.get();
+        if (kept !== value) showValue(control, kept);
+      }
+    });
+    return () => {
+      stopShowing();
+      stopHearing();
+    };
+  }
+
+  /** Keeps a control and a path of a store the same, whichever changes. */
+  bindTwoWay<C extends Control, S extends object, P extends string>(
+    control: C,
+    store: Store<S>,
+    path: Path<S, P> & NoInfer<Fits<ValueFor<S, P>, ValueOf<C>>>,
+  ): Stop {
+    const source = store.at<P>(path) as Observable<ValueOf<C>>;
+    return this.bindValue(control, source, (value) => store.set<P>(path, value as ValueFor<S, P>));
+  }
+
+  private hear(id: number, step: string, receiver: Receiver): Stop {
+    return this.engine.channel.own(id, this.scope, (x, y, text) =>
+      this.host.steps.observe(step, () => receiver(x, y, text)),
+    );
+  }
+
+  /** A gesture starts and moves only while the screen accepts input, but one that started always ends. */
+  private follow(id: number, gesture: Gesture): Stop {
+    let hasStarted = false;
+    return this.hear(id, 'a pointer handler', (x, y, phase) => {
+      const isHeard =
+        phase === 'end' ? hasStarted : (hasStarted || phase === 'start') && this.host.acceptsInput();
+      if (phase !== 'move') hasStarted = phase === 'start' && isHeard;
+      return isHeard && gesture[phase as GesturePhase]?.(x, y);
+    });
+  }
+}

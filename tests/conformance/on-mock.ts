@@ -1,0 +1,58 @@
+// Runs in Node, and is bundled for QuickJS.
+import { Touch } from '../../TsProject/mock/driver/touch';
+import { MockUnity } from '../../TsProject/mock/driver/unity';
+import { prepare } from './suite';
+
+const MOST_FRAMES = 2000;
+
+/** What a case needs that no script can do in Unity. `Hands.cs` is the same for PuerTS. */
+class Hands extends MockUnity {
+  isMock = true;
+  /** The finger's latest move. No frame runs until it is over. */
+  moving;
+  finger;
+
+  get OpenIds() {
+    return this.counts.handles;
+  }
+
+  AddSprite(key) {
+    this.addPicture(key);
+  }
+
+  AddState(_animator, name, seconds) {
+    this.setAnimatorStates({ ...this.device.animatorStates, [name]: seconds });
+  }
+
+  Press(target) {
+    this.finger = new Touch(this.player, target);
+    return (this.moving = this.finger.land());
+  }
+
+  MoveBy(x, y) {
+    return (this.moving = this.finger.moveBy(x, y));
+  }
+
+  Lift() {
+    return (this.moving = this.finger.lift());
+  }
+
+  raiseAlarm(promise, reason) {
+    // Keeps Node's own alarm from failing the run.
+    promise.catch(() => undefined);
+    this.player.bridge.$channel.slot.rejected(reason, promise);
+  }
+}
+
+export async function runCase(name, drainJobs = globalThis.drainJobs) {
+  const unity = new Hands({ prefabs: () => undefined, drainJobs });
+  const trial = prepare(name, unity);
+  await unity.boot(trial.definition);
+  trial.begin();
+  for (let frame = 0; frame < MOST_FRAMES && trial.outcome === ''; frame++) {
+    for (let waitedFor; waitedFor !== unity.moving; await drainJobs()) await (waitedFor = unity.moving);
+    await unity.frames(1);
+  }
+  if (trial.outcome !== 'passed') throw new Error(trial.outcome || 'It never ended.');
+  await unity.dispose();
+}

@@ -1,0 +1,53 @@
+// Every case, for every host. To add one, add a function to a file in cases/; a new file is listed here.
+import { controls } from './cases/controls';
+import { gestures } from './cases/gestures';
+import { helpers } from './cases/helpers';
+import { hierarchy } from './cases/hierarchy';
+import { lifetime } from './cases/lifetime';
+import { objectScopes } from './cases/object-scopes';
+import { rejections } from './cases/rejections';
+import { transitions } from './cases/transitions';
+import { values } from './cases/values';
+import { equal } from './expect';
+import { Stage } from './stage';
+
+const groups = {
+  lifetime,
+  hierarchy,
+  values,
+  controls,
+  helpers,
+  gestures,
+  objectScopes,
+  transitions,
+  rejections,
+};
+
+const cases = new Map(
+  Object.entries(groups).flatMap(([group, members]) =>
+    Object.entries(members).map(([name, run]) => [`${group}: ${name}`, run]),
+  ),
+);
+
+export const NAMES = [...cases.keys()];
+
+/** The host boots `definition`, calls `begin`, and runs frames until `outcome` is 'passed' or a failure. */
+export function prepare(name, host) {
+  const stage = new Stage(host);
+  const play = async () => {
+    await cases.get(name)(stage);
+    await stage.frames(2);
+    equal(stage.errors, []);
+  };
+  const trial = {
+    definition: stage.definition,
+    outcome: '',
+    begin() {
+      play().then(
+        () => (trial.outcome = 'passed'),
+        (error) => (trial.outcome = [error, error.stack, ...stage.errors].join('\n')),
+      );
+    },
+  };
+  return trial;
+}
