@@ -31,12 +31,18 @@ export async function openInQuickJs(file) {
     countObjects() {
       const count = () =>
         runtime.computeMemoryUsage().consume((usage) => runtime.getSystemContext().dump(usage).obj_count);
-      evaluate('var ballast = []; { const canary = {}; canary.self = canary; }');
-      const before = count();
-      while (count() >= before + evaluate('ballast.length'))
-        evaluate('for (let i = 0; i < 10000; i++) ballast.push({});');
-      evaluate('ballast = undefined');
-      return count();
+      const collect = () => {
+        evaluate('var ballast = []; { const canary = {}; canary.self = canary; }');
+        const before = count();
+        while (count() >= before + evaluate('ballast.length'))
+          evaluate('for (let i = 0; i < 10000; i++) ballast.push({});');
+        evaluate('ballast = undefined');
+        return count();
+      };
+      // What a WeakMap held for a collected key goes only in the next collection.
+      let alive = Infinity;
+      for (let left = collect(); left < alive; left = collect()) alive = left;
+      return alive;
     },
   };
 }
