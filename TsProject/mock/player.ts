@@ -3,7 +3,8 @@ import { Bridge } from './bridge/bridge';
 import { AssetLibrary, type AssetSources, type LoadConditions } from './engine/asset-library';
 import { addEngineTypes } from './engine/namespace';
 import type { ComponentClass } from './engine/objects';
-import { PUER } from './interop/system';
+import { strictNamespace } from './interop/strict';
+import { createPuer } from './interop/system';
 import { TypeTable } from './interop/type-table';
 import { describeThrown, type Device, World } from './world';
 
@@ -14,7 +15,7 @@ export interface Platform extends AssetSources {
   /** Runs a script in the global scope, with `name` as the file of its stack frames. The default is `eval`. */
   evaluate?(code: string, name: string): void;
   /** Passes on each rejection that nothing handles, until the returned function is called. */
-  watchRejections?(report: (reason: unknown) => void): () => void;
+  watchRejections?(report: (reason: unknown, promise: object) => void): () => void;
 }
 
 /** One process of the mocked app: it installs `CS`, and plays the part of `StageHost`. */
@@ -24,8 +25,11 @@ export class Player {
   readonly world: World;
   readonly types = new TypeTable();
   readonly bridge: Bridge;
-  /** What is undone, last first, when the process ends. */
-  readonly cleanUps: (() => void)[] = [];
+  private readonly library: AssetLibrary;
+  private readonly globals: object;
+  /** How many calls are waiting for their promise jobs, and how to stop watching those. */
+  private entries = 0;
+  private stopWatching: (() => void) | undefined;
 
   constructor(
     private readonly platform: Platform,
@@ -36,20 +40,13 @@ export class Player {
     Player.installed = this;
     World.current = this.world = new World(device);
     const lookUp = (name: string) => this.types.types.get(name) as ComponentClass | undefined;
-    const library = new AssetLibrary(platform, conditions, lookUp);
+    const library = (this.library = new AssetLibrary(platform, conditions, lookUp));
     addEngineTypes(this.types, library);
     this.bridge = new Bridge(library, device.files);
-    this.types.add('PuerStage.Bridge', { Current: this.bridge });
+    this.types.add('PuerStage.Bridge', strictNamespace('PuerStage.Bridge', { Current: this.bridge }));
 
-    const globals = { CS: this.types.CS, puer: PUER, [SLOT_NAME]: this.bridge.$channel.slot };
-    Object.assign(globalThis, globals);
-    this.cleanUps.push(() =>
-      Object.keys(globals).forEach((name) => Reflect.deleteProperty(globalThis, name)),
-    );
-    const stopWatching = platform.watchRejections?.((reason) => {
-      device.errors.push(`Unhandled rejection: ${describeThrown(reason)}`);
-    });
-    if (stopWatching) this.cleanUps.push(stopWatching);
+    this.globals = { CS: this.types.CS, puer: createPuer(), [SLOT_NAME]: this.bridge.$channel.slot };
+    Object.assign(globalThis, this.globals);
   }
 
   get isInstalled(): boolean {
@@ -59,10 +56,12 @@ export class Player {
   /** An outermost call into the game. As on PuerTS, promise jobs run when it returns. */
   async enter<T>(call: () => T): Promise<T> {
     if (!this.isInstalled) throw new Error('This Unity has been disposed, or a newer one has replaced it.');
+    if (this.entries++ === 0) this.stopWatching = this.platform.watchRejections?.(this.reportRejection);
     try {
       return call();
     } finally {
       await this.platform.drainJobs();
+      if (--this.entries === 0) this.stopWatching?.();
     }
   }
 
@@ -75,7 +74,9 @@ export class Player {
     return this.enter(() => this.bridge.$channel.send(id, x, y, text));
   }
 
+  /** Prefabs may have changed along with the script. */
   evaluate(code: string, name: string): Promise<void> {
+    this.library.forgetPrefabs();
     return this.enter(() => {
       if (this.platform.evaluate) this.platform.evaluate(code, name);
       else (0, eval)(`${code}\n//# sourceURL=${name}`);
@@ -93,6 +94,11 @@ export class Player {
   uninstall(): void {
     if (!this.isInstalled) return;
     Player.installed = World.current = undefined;
-    for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
+    this.types.restore();
+    for (const name of Object.keys(this.globals)) Reflect.deleteProperty(globalThis, name);
   }
+
+  private readonly reportRejection = (reason: unknown): void => {
+    this.world.device.errors.push(`Unhandled rejection: ${describeThrown(reason)}`);
+  };
 }

@@ -911,6 +911,8 @@ declare namespace CS {
       SetValueWithoutNotify($input: number): void;
       ClearOptions(): void;
       RefreshShownValue(): void;
+      AddOptions($options: CS.System.Collections.Generic.List$1<CS.TMPro.TMP_Dropdown.OptionData>): void;
+      AddOptions($options: CS.System.Collections.Generic.List$1<string>): void;
     }
     /** @assembly Unity.TextMeshPro */
     class TMP_InputField extends CS.UnityEngine.UI.Selectable {
@@ -1061,6 +1063,8 @@ declare namespace CS {
       constructor();
       get isDone(): boolean;
       get progress(): number;
+      add_completed($value: CS.System.Action$1<CS.UnityEngine.AsyncOperation>): void;
+      remove_completed($value: CS.System.Action$1<CS.UnityEngine.AsyncOperation>): void;
     }
     /** @assembly UnityEngine.CoreModule */
     class Behaviour extends CS.UnityEngine.Component {
@@ -1136,6 +1140,8 @@ declare namespace CS {
       GetComponentInChildren($t: CS.System.Type, $includeInactive: boolean): CS.UnityEngine.Component;
       GetComponentInParent($t: CS.System.Type): CS.UnityEngine.Component;
       GetComponents($type: CS.System.Type): CS.System.Array$1<CS.UnityEngine.Component>;
+      GetComponentsInChildren($t: CS.System.Type): CS.System.Array$1<CS.UnityEngine.Component>;
+      GetComponentsInChildren($t: CS.System.Type, $includeInactive: boolean): CS.System.Array$1<CS.UnityEngine.Component>;
     }
     /** @assembly UnityEngine.CoreModule */
     class Debug extends CS.System.Object {
@@ -1166,11 +1172,14 @@ declare namespace CS {
       constructor($name: string);
       constructor($name: string, ...$components: CS.System.Type[]);
       static Find($name: string): CS.UnityEngine.GameObject;
+      get gameObject(): CS.UnityEngine.GameObject;
       get layer(): number;
       set layer(value: number);
       get transform(): CS.UnityEngine.Transform;
       get activeSelf(): boolean;
       get activeInHierarchy(): boolean;
+      GetComponentsInChildren($type: CS.System.Type): CS.System.Array$1<CS.UnityEngine.Component>;
+      GetComponentsInChildren($type: CS.System.Type, $includeInactive: boolean): CS.System.Array$1<CS.UnityEngine.Component>;
       SetActive($value: boolean): void;
       AddComponent($componentType: CS.System.Type): CS.UnityEngine.Component;
       GetComponent($type: CS.System.Type): CS.UnityEngine.Component;
@@ -1684,6 +1693,8 @@ declare namespace CS {
       SetValueWithoutNotify($input: number): void;
       ClearOptions(): void;
       RefreshShownValue(): void;
+      AddOptions($options: CS.System.Collections.Generic.List$1<CS.UnityEngine.UI.Dropdown.OptionData>): void;
+      AddOptions($options: CS.System.Collections.Generic.List$1<string>): void;
     }
     /** @assembly UnityEngine.UI */
     class Graphic extends CS.UnityEngine.EventSystems.UIBehaviour {

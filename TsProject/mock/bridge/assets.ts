@@ -42,8 +42,18 @@ export class AssetBridge {
   private report(id: number, load: PendingLoad, progress: number): void {
     if (progress < 1) return void this.channel.send(id, progress, LoadState.Loading);
     if (!this.pending.delete(id)) return;
-    const { asset } = load;
-    if (asset) this.loaded.set(id, asset);
-    this.channel.send(id, 1, asset ? LoadState.Done : LoadState.Failed, asset ? null : load.failure);
+    const failure = this.finish(id, load);
+    this.channel.send(id, 1, failure === null ? LoadState.Done : LoadState.Failed, failure);
+  }
+
+  /** Gives the reason for a failure. */
+  private finish(id: number, load: PendingLoad): string | null {
+    try {
+      const { asset } = load;
+      if (asset) this.loaded.set(id, asset);
+      return asset ? null : load.failure;
+    } catch (thrown) {
+      return `The asset loader threw: ${String(thrown)}`;
+    }
   }
 }

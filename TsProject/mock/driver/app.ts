@@ -1,7 +1,8 @@
-import { type Game, type GameDefinition, launch } from '../../runtime';
+import { type Game, type GameDefinition, launch, type Services, type Token, withFake } from '../../runtime';
 import { Signal } from '../../runtime/unity/signals';
 import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
+import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
 import { Device } from '../world';
 import { describeTree } from './finder';
@@ -16,14 +17,26 @@ export interface MockOptions {
   readonly fakeNulls?: boolean;
 }
 
-export interface BootOptions {
+/** A stand-in for one module or store. */
+export type Fake = (definition: GameDefinition) => GameDefinition;
+
+/** For `boot`: has `create` make a module or a store in place of its own. */
+export function fake<T>(token: Token<T>, create: (services: Services) => NoInfer<T>): Fake {
+  return (definition) => withFake(definition, token, create);
+}
+
+interface LaunchOptions {
   /** The deep link that launches the app. */
   readonly link?: string;
   /** `false` returns before the first frame. */
   readonly settle?: boolean;
 }
 
-export interface RunOptions extends BootOptions {
+export interface BootOptions extends LaunchOptions {
+  readonly fakes?: readonly Fake[];
+}
+
+export interface RunOptions extends LaunchOptions {
   /** The file of the script's stack frames. */
   readonly name?: string;
 }
@@ -34,6 +47,8 @@ export class MockApp {
   protected readonly conditions = new LoadConditions();
   protected player: Player;
   private game: Game | undefined;
+  /** The test's own mocks, which each new process gets again. */
+  private readonly installers: ((types: TypeTable) => void)[] = [];
 
   constructor(
     private readonly platform: Platform,
@@ -75,10 +90,14 @@ export class MockApp {
   }
 
   /** Starts a game, and waits until its first screen is up. */
-  async boot(definition: GameDefinition, { link, settle = true }: BootOptions = {}): Promise<Game> {
+  async boot(
+    definition: GameDefinition,
+    { link, fakes = [], settle = true }: BootOptions = {},
+  ): Promise<Game> {
     if (this.game) throw new Error('A game is running. Call kill() first, or create another Unity.');
     this.player.world.launchLink = link ?? '';
-    const game = (this.game = await this.player.enter(() => launch(definition)));
+    const faked = fakes.reduce((original, applyFake) => applyFake(original), definition);
+    const game = (this.game = await this.player.enter(() => launch(faked)));
     if (settle) await this.settle();
     return game;
   }
@@ -96,7 +115,7 @@ export class MockApp {
 
   /** Runs frames on a virtual clock. */
   async frames(count: number, seconds = FRAME_SECONDS): Promise<void> {
-    await this.platform.drainJobs();
+    await this.player.enter(() => undefined);
     for (let frame = 0; frame < count; frame++) await this.player.frame(seconds);
   }
 
@@ -107,7 +126,7 @@ export class MockApp {
 
   /** Runs frames until nothing is loading or animating. */
   async settle(): Promise<void> {
-    await this.platform.drainJobs();
+    await this.player.enter(() => undefined);
     for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
       await this.player.frame(FRAME_SECONDS);
       if (!this.isBusy) return;
@@ -187,6 +206,7 @@ export class MockApp {
   kill(): void {
     this.game = undefined;
     this.player = new Player(this.platform, this.device, this.conditions);
+    for (const install of this.installers) install(this.player.types);
   }
 
   /** What has gone to the console as an error since the last call. `dispose` rejects if any is left. */
@@ -197,16 +217,22 @@ export class MockApp {
   /** Shuts the game down. Rejects if anything leaked, or an error was reported and never looked at. */
   async dispose(): Promise<void> {
     const { player } = this;
-    if (!player.isInstalled) return;
-    try {
-      await player.signal(Signal.Shutdown);
-      await player.enter(() => player.world.removeDoomed(Infinity));
-      const errors = this.takeErrors().map((error) => `An error was reported: ${error}`);
-      const problems = [...errors, ...describeLeaks(player)];
-      if (problems.length > 0) throw new Error(problems.join('\n'));
-    } finally {
-      player.uninstall();
-    }
+    const leaks = player.isInstalled ? await this.shutDown().finally(() => player.uninstall()) : [];
+    const problems = [...this.takeErrors().map((error) => `An error was reported: ${error}`), ...leaks];
+    if (problems.length > 0) throw new Error(problems.join('\n'));
+  }
+
+  protected addToTypes(install: (types: TypeTable) => void): void {
+    install(this.player.types);
+    this.installers.push(install);
+  }
+
+  /** Gives what has leaked. */
+  private async shutDown(): Promise<string[]> {
+    const { player } = this;
+    await player.signal(Signal.Shutdown);
+    await player.enter(() => player.world.removeDoomed(Infinity));
+    return describeLeaks(player);
   }
 
   /** A bundle's game is out of reach, so there the input blocker tells. */

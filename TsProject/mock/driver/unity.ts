@@ -1,10 +1,12 @@
 import type { GameObject } from '../engine/objects';
 import { Chooser, Selectable, Slider, TextInput, Toggle } from '../engine/ui';
-import type { AnyClass } from '../interop/strict';
+import { type AnyClass, csEnum } from '../interop/strict';
+import type { Call, CallLog, ClassMock, ComponentMock, Declared, KnownName } from '../interop/user-types';
 import { MockApp } from './app';
 import { activeUnder, describeTarget, describeTree, findAll, locateAll, type Target, textOf } from './finder';
 import { lineageOf, obstacleTo } from './reach';
 import { handlerOf, Touch } from './touch';
+import { installMock } from './user-mocks';
 
 export interface ActionOptions {
   /** `false` returns at once, without running frames until the game is idle. */
@@ -111,6 +113,27 @@ export class MockUnity extends MockApp {
     await finger.moveBy(x, y);
     await finger.lift();
     await this.finish(options);
+  }
+
+  /** Mocks a C# class by its full name. On a class that is mocked already, it adds or replaces members. */
+  mockClass<Name extends string>(name: KnownName<Name>, mock: ClassMock<Name> = {}): CallLog<Name> {
+    const calls: Call[] = [];
+    this.addToTypes((types) => installMock(types, name, mock, calls));
+    const callsTo = (method: unknown) =>
+      calls.filter(({ member }) => member === method).map((call) => call.arguments);
+    return { calls, callsTo } as unknown as CallLog<Name>;
+  }
+
+  /** Mocks a MonoBehaviour. Call it before any prefab that has the script is loaded. */
+  mockComponent<Name extends string>(name: KnownName<Name>, mock: ComponentMock<Name> = {}): CallLog<Name> {
+    return this.mockClass<Name>(name, { base: 'UnityEngine.MonoBehaviour', ...mock });
+  }
+
+  mockEnum<Name extends string>(
+    name: KnownName<Name>,
+    values: { readonly [Member in Extract<keyof Declared<Name>, string>]?: number },
+  ): void {
+    this.addToTypes((types) => types.add(name, csEnum(name, values as Record<string, number>)));
   }
 
   private locate(target: Target | undefined): GameObject {

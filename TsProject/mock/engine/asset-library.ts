@@ -1,6 +1,7 @@
 import type { PrefabNode } from '../../prefabs/model';
 import type { AnyClass } from '../interop/strict';
 
+import type { GameObject } from './objects';
 import { buildPrefabAsset, type ComponentLookup } from './prefab-asset';
 import { Sprite, Texture2D, type UnityObject } from './unity-object';
 
@@ -22,7 +23,8 @@ export class LoadConditions {
 
 /** The assets of one process. Loading a key twice gives the same object. */
 export class AssetLibrary {
-  private readonly loaded = new Map<string, UnityObject[]>();
+  private readonly prefabs = new Map<string, GameObject>();
+  private readonly pictures = new Map<string, UnityObject[]>();
 
   constructor(
     private readonly sources: AssetSources,
@@ -32,21 +34,30 @@ export class AssetLibrary {
 
   find(key: string, type: AnyClass): UnityObject | undefined {
     if (this.conditions.failures.has(key)) return undefined;
-    const assets = this.loaded.get(key) ?? this.read(key);
-    if (assets.length > 0) this.loaded.set(key, assets);
-    return assets.find((asset) => asset instanceof type);
+    const isWanted = (asset: UnityObject): boolean => asset instanceof type;
+    return this.prefabAt(key).find(isWanted) ?? this.pictureAt(key).find(isWanted);
   }
 
-  private read(key: string): UnityObject[] {
-    const prefab = this.sources.prefabs(key);
-    const root = prefab && buildPrefabAsset(prefab, this.lookUp);
+  /** Has each prefab read again the next time that it is loaded. */
+  forgetPrefabs(): void {
+    this.prefabs.clear();
+  }
+
+  /** Its root, which can also be loaded as any of its components. */
+  private prefabAt(key: string): UnityObject[] {
+    const prefab = this.prefabs.has(key) ? undefined : this.sources.prefabs(key);
+    if (prefab) this.prefabs.set(key, buildPrefabAsset(prefab, this.lookUp));
+    const root = this.prefabs.get(key);
+    return root ? [root, ...root.$components] : [];
+  }
+
+  private pictureAt(key: string): UnityObject[] {
     const file = this.sources.pictures?.(key);
-    const name = key.slice(key.lastIndexOf('/') + 1);
-    const isPicture = file !== undefined || this.conditions.pictures.has(key);
-    return [
-      ...(root ? [root, ...root.$components] : []),
-      ...(isPicture ? [new Texture2D(name, { file }), new Sprite(name, { file })] : []),
-    ];
+    if (file === undefined && !this.conditions.pictures.has(key)) return [];
+    const name = (file?.replace(/\.\w+$/, '') ?? key).replace(/^.*\//, '');
+    const assets = this.pictures.get(key) ?? [new Texture2D(name, { file }), new Sprite(name, { file })];
+    this.pictures.set(key, assets);
+    return assets;
   }
 }
 

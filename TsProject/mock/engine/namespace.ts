@@ -1,5 +1,6 @@
 import { SYSTEM_TYPES } from '../interop/system';
 import type { TypeTable } from '../interop/type-table';
+import { addressablesOver, AsyncOperationHandle, TypedHandle } from './addressables';
 import { Animator, AnimatorStateInfo, AnimatorUpdateMode } from './animator';
 import type { AssetLibrary } from './asset-library';
 import { Behaviour, MonoBehaviour } from './behaviour';
@@ -11,6 +12,7 @@ import { ResourceRequest, resourcesOver } from './resources';
 import { Application, Debug, PlayerPrefs, Screen, Time } from './services';
 import { Color, Rect, Vector2, Vector3 } from './structs';
 import * as ui from './ui';
+import * as layout from './ui/layout';
 import { Sprite, Texture, Texture2D, UnityObject } from './unity-object';
 
 // Making objects needs every class of the scene, and those need Object, so it is joined on here.
@@ -31,8 +33,14 @@ export function addEngineTypes(table: TypeTable, library: AssetLibrary): void {
     ...{ Canvas, CanvasGroup, Animator, AnimatorStateInfo, AnimatorUpdateMode },
     ...{ Application, Debug, PlayerPrefs, Screen, Time, ResourceRequest, Resources: resourcesOver(library) },
     'Events.UnityEvent': UnityEvent,
+    'AddressableAssets.Addressables': addressablesOver(library),
+  });
+  table.addAll('UnityEngine.ResourceManagement.AsyncOperations', {
+    AsyncOperationHandle,
+    AsyncOperationHandle$1: TypedHandle,
   });
   table.addAll('UnityEngine.UI', {
+    ...layout,
     ...{ Graphic, GraphicRaycaster, Image, RawImage, Text },
     ...{ Selectable, Button, Dropdown, InputField, ScrollRect, Slider, Toggle, ToggleGroup },
   });

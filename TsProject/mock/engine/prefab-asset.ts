@@ -9,7 +9,7 @@ export type ComponentLookup = (type: string) => ComponentClass | undefined;
 
 /** The asset that loading a prefab gives: objects that are in no scene, there to be instantiated. */
 export function buildPrefabAsset(root: PrefabNode, lookUp: ComponentLookup): GameObject {
-  const classOf = ({ type, base }: PrefabComponent & { base?: string }): ComponentClass =>
+  const classOf = ({ type, base }: PrefabComponent): ComponentClass =>
     lookUp(type) ?? lookUp(base ?? '') ?? Behaviour;
   const parts = new Map<string, GameObject | Component>();
   const nodes = nodesOf(root);

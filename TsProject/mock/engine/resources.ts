@@ -11,13 +11,7 @@ export class ResourceRequest extends CsObject {
 
   constructor(private readonly $load: PendingLoad) {
     super();
-    const update = (): void => {
-      this.$progress = $load.advance(world().time.realDelta);
-      if (!this.isDone) return;
-      world().lateUpdates.delete(update);
-      for (const handler of this.$handlers.splice(0)) handler(this);
-    };
-    world().lateUpdates.add(update);
+    world().lateUpdates.add(this.$update);
   }
 
   get isDone(): boolean {
@@ -42,6 +36,17 @@ export class ResourceRequest extends CsObject {
   remove_completed(handler: (request: ResourceRequest) => void): void {
     this.$handlers = this.$handlers.filter((other) => other !== handler);
   }
+
+  $cancel(): void {
+    world().lateUpdates.delete(this.$update);
+  }
+
+  private readonly $update = (): void => {
+    this.$progress = this.$load.advance(world().time.realDelta);
+    if (!this.isDone) return;
+    this.$cancel();
+    for (const handler of this.$handlers.splice(0)) handler(this);
+  };
 }
 
 /** `Resources`, over the assets of one process. */

@@ -1,6 +1,6 @@
 import { asFields } from '../../prefabs/model';
 import { CsObject, fullNameOf } from '../interop/strict';
-import { Float, type Kind, mismatch } from '../interop/values';
+import { clamp, Float, type Kind, mismatch } from '../interop/values';
 
 /** A value type made of floats. It is copied each time that it crosses between a script and C#. */
 abstract class Struct extends CsObject {
@@ -15,6 +15,14 @@ abstract class Struct extends CsObject {
         values.length === 0 ? 0 : (values[index] ?? optional[index - $fields.length + optional.length]);
       Reflect.set(this, $fields[index] as string, Float.take(value, name));
     }
+  }
+
+  static op_Equality(lhs: Struct, rhs: Struct): boolean {
+    return lhs.Equals(rhs);
+  }
+
+  static op_Inequality(lhs: Struct, rhs: Struct): boolean {
+    return !lhs.Equals(rhs);
   }
 
   Equals(other: unknown): boolean {
@@ -45,7 +53,45 @@ function kindOf<T extends Struct>(type: StructClass<T>): Required<Kind<T>> {
   };
 }
 
-export class Vector2 extends Struct {
+/** The struct whose every field is `combine` of that field of `a` and of `b`. */
+function zip<T extends Struct>(
+  type: StructClass<T>,
+  a: T,
+  b: T,
+  combine: (a: number, b: number) => number,
+): T {
+  const [left, right] = [a, b].map((operand) =>
+    kindOf(type).take(operand, `An operator of ${type.name}`),
+  ) as [T, T];
+  const fieldOf = (struct: T, name: string): number => Reflect.get(struct, name) as number;
+  return new type(...type.$fields.map((name) => combine(fieldOf(left, name), fieldOf(right, name))));
+}
+
+abstract class Blendable extends Struct {
+  static Lerp<T extends Struct>(this: StructClass<T>, a: T, b: T, t: number): T {
+    return zip(this, a, b, (from, to) => from + (to - from) * clamp(t, 0, 1));
+  }
+}
+
+abstract class Vector extends Blendable {
+  static op_Addition<T extends Struct>(this: StructClass<T>, a: T, b: T): T {
+    return zip(this, a, b, (left, right) => left + right);
+  }
+
+  static op_Subtraction<T extends Struct>(this: StructClass<T>, a: T, b: T): T {
+    return zip(this, a, b, (left, right) => left - right);
+  }
+
+  static op_Multiply<T extends Struct>(this: StructClass<T>, a: T, d: number): T {
+    return zip(this, a, a, (value) => value * Float.take(d, 'op_Multiply'));
+  }
+
+  get magnitude(): number {
+    return Math.fround(Math.hypot(...(Object.values(this) as number[])));
+  }
+}
+
+export class Vector2 extends Vector {
   declare x: number;
   declare y: number;
 
@@ -64,13 +110,9 @@ export class Vector2 extends Struct {
   static get one(): Vector2 {
     return new Vector2(1, 1);
   }
-
-  get magnitude(): number {
-    return Math.fround(Math.hypot(this.x, this.y));
-  }
 }
 
-export class Vector3 extends Struct {
+export class Vector3 extends Vector {
   declare x: number;
   declare y: number;
   declare z: number;
@@ -92,7 +134,7 @@ export class Vector3 extends Struct {
   }
 }
 
-export class Color extends Struct {
+export class Color extends Blendable {
   declare r: number;
   declare g: number;
   declare b: number;

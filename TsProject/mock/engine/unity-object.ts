@@ -36,6 +36,11 @@ export abstract class UnityObject extends CsObject {
     if (object?.$mayBeDestroyed()) object.$removeNow();
   }
 
+  /** No Unity scene is ever unloaded here, so it only checks its argument. */
+  static DontDestroyOnLoad(target: UnityObject): void {
+    instanceOf(UnityObject, target, 'Object.DontDestroyOnLoad').$native(target);
+  }
+
   Equals(other: UnityObject | null): boolean {
     return UnityObject.op_Equality(this, other);
   }
@@ -46,6 +51,11 @@ export abstract class UnityObject extends CsObject {
 
   override ToString(): string {
     return this.$isDestroyed ? 'null' : `${this.name} (${fullNameOf(this)})`;
+  }
+
+  /** A failed assertion then prints one line, and not the whole scene. */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.$isDestroyed ? `a destroyed ${fullNameOf(this)}` : this.ToString();
   }
 
   $removeNow(): void {

@@ -20,9 +20,9 @@ export class Type extends CsObject {
 export function typeOf(type: AnyClass): Type {
   if (typeof type !== 'function') throw mismatch('puer.$typeof', 'a class under CS', type);
   // Kept on the prototype, which a class shares with any proxy of it.
-  const prototype = type.prototype as { $type: Type };
-  if (!Object.prototype.hasOwnProperty.call(prototype, '$type')) prototype.$type = new Type(type);
-  return prototype.$type;
+  const prototype = type.prototype as { $systemType: Type };
+  if (!Object.prototype.hasOwnProperty.call(prototype, '$systemType')) prototype.$systemType = new Type(type);
+  return prototype.$systemType;
 }
 
 /** The class that a `System.Type` argument stands for. */
@@ -102,11 +102,44 @@ export const SYSTEM_TYPES = {
   'Collections.Generic.List$1': CsList,
 };
 
-/** The `puer` global. A generic class is mocked once for all its type arguments. */
-export const PUER = {
+/** A `ref` or `out` argument. */
+class Box extends CsObject {
+  constructor(public $value: unknown) {
+    super();
+  }
+}
+
+/** The mock of a generic method `M` is called `$genericM`, and takes the type arguments first. */
+function genericMethod(
+  type: AnyClass,
+  name: string,
+  ...typeArguments: AnyClass[]
+): (...values: unknown[]) => unknown {
+  const method = Reflect.get(type, `$generic${name}`) as ((...values: unknown[]) => unknown) | undefined;
+  if (method) return method.bind(type, ...typeArguments);
+  throw new TypeError(
+    `The mock has no generic ${fullNameOf(type)}.${name}. Call an overload that takes a System.Type.`,
+  );
+}
+
+/** A generic class is mocked once for all its type arguments. */
+const PUER_MEMBERS = {
   $typeof: typeOf,
   $generic: (type: AnyClass): AnyClass => type,
-  $ref: (value?: unknown): unknown[] => [value],
-  $unref: (reference: unknown[]): unknown => reference[0],
-  $set: (reference: unknown[], value: unknown): void => void (reference[0] = value),
+  $genericMethod: genericMethod,
+  $ref: (value?: unknown): Box => new Box(value),
+  $unref: (box: Box): unknown => box.$value,
+  $set: (box: Box, value: unknown): void => void (box.$value = value),
 };
+
+/** The `puer` global. */
+export const createPuer = (): object =>
+  new Proxy(
+    { ...PUER_MEMBERS },
+    {
+      get(members, name): unknown {
+        if (typeof name === 'symbol' || name in members) return Reflect.get(members, name);
+        throw new TypeError(`The mock has no puer.${name}. A test can assign one after createUnity.`);
+      },
+    },
+  );

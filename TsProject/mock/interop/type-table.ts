@@ -6,6 +6,7 @@ type Namespace = Record<string, unknown>;
 export class TypeTable {
   readonly types = new Map<string, unknown>();
   private readonly namespaces = new Map<string, Namespace>();
+  private readonly undos: (() => void)[] = [];
   readonly CS = strictNamespace('', this.namespaceAt(''));
 
   /** A name may have dots of its own. */
@@ -16,7 +17,25 @@ export class TypeTable {
   add(fullName: string, type: unknown): void {
     this.types.set(fullName, type);
     if (typeof type === 'function') nameClass(type, fullName);
+    // Its nested types may have come first.
+    Object.entries(this.namespaces.get(fullName) ?? {}).forEach(([name, value]) =>
+      this.patch(type as object, name, { value }),
+    );
     this.place(fullName, type);
+  }
+
+  /** Changes a member of a class, which other processes share, until `restore`. */
+  patch(holder: object, name: string, member: PropertyDescriptor): void {
+    const before = Object.getOwnPropertyDescriptor(holder, name);
+    Object.defineProperty(holder, name, { ...member, configurable: true });
+    this.undos.push(() => {
+      Reflect.deleteProperty(holder, name);
+      if (before) Object.defineProperty(holder, name, before);
+    });
+  }
+
+  restore(): void {
+    for (const undo of this.undos.splice(0).reverse()) undo();
   }
 
   private place(fullName: string, value: unknown): void {
@@ -24,7 +43,7 @@ export class TypeTable {
     const path = fullName.slice(0, Math.max(dot, 0));
     // A type that is nested in a class hangs from that class.
     const holder = (this.types.get(path) as object | undefined) ?? this.namespaceAt(path);
-    Object.defineProperty(holder, fullName.slice(dot + 1), { value, enumerable: true, configurable: true });
+    this.patch(holder, fullName.slice(dot + 1), { value, enumerable: true });
   }
 
   private namespaceAt(path: string): Namespace {

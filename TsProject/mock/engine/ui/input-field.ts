@@ -1,3 +1,4 @@
+import { csEnum } from '../../interop/strict';
 import { Bool, Int, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, saved } from '../properties';
@@ -14,7 +15,11 @@ const decimal: Rule = (character, text) =>
   integer(character, text) || (/[.,]/.test(character) && !/[.,]/.test(text));
 const alphanumeric: Rule = (character) => /[a-z\d]/i.test(character);
 
-const SINGLE_LINE = 0;
+const LineType = csEnum('UnityEngine.UI.InputField.LineType', {
+  SingleLine: 0,
+  MultiLineSubmit: 1,
+  MultiLineNewline: 2,
+});
 const PASSWORD = '2';
 
 /** What the two kinds of input field share. */
@@ -23,8 +28,8 @@ export abstract class TextInput extends Selectable {
 
   declare text: string;
   declare characterLimit: number;
-  declare characterValidation: number;
-  declare lineType: number;
+  declare $validation: number;
+  declare $lineType: number;
   declare readOnly: boolean;
   declare textComponent: Label | null;
   declare placeholder: Graphic | null;
@@ -32,15 +37,15 @@ export abstract class TextInput extends Selectable {
   declare readonly onEndEdit: UnityEvent<[text: string]>;
   declare readonly onSubmit: UnityEvent<[text: string]>;
 
-  /** By `characterValidation`. */
+  /** By the prefab's Character Validation. */
   protected abstract get $rules(): readonly (Rule | undefined)[];
 
   static {
     defineProperties(this, {
       text: saved(Str, 'm_Text', '', (field, text) => field.$setText(text, true)),
       characterLimit: saved(Int, 'm_CharacterLimit', 0),
-      characterValidation: saved(Int, 'm_CharacterValidation', 0),
-      lineType: saved(Int, 'm_LineType', SINGLE_LINE),
+      $validation: saved(Int, 'm_CharacterValidation', 0),
+      $lineType: saved(Int, 'm_LineType', LineType.SingleLine),
       readOnly: saved(Bool, 'm_ReadOnly', false),
       textComponent: saved(
         referenceTo(() => Label),
@@ -92,9 +97,10 @@ export abstract class TextInput extends Selectable {
   }
 
   protected $accepts(character: string, text: string): boolean {
-    if (character === '\0' || (this.lineType === SINGLE_LINE && /[\n\t]/.test(character))) return false;
+    if (character === '\0' || (this.$lineType === LineType.SingleLine && /[\n\t]/.test(character)))
+      return false;
     if (this.characterLimit > 0 && text.length >= this.characterLimit) return false;
-    return this.$rules[this.characterValidation]?.(character, text) ?? true;
+    return this.$rules[this.$validation]?.(character, text) ?? true;
   }
 
   /** What is kept of a text that a script sets. */
@@ -120,6 +126,18 @@ export abstract class TextInput extends Selectable {
 }
 
 export class InputField extends TextInput {
+  static get LineType(): typeof LineType {
+    return LineType;
+  }
+
+  get lineType(): number {
+    return this.$lineType;
+  }
+
+  set lineType(type: number) {
+    this.$lineType = Int.take(type, 'InputField.lineType');
+  }
+
   protected get $rules(): readonly (Rule | undefined)[] {
     return [undefined, integer, decimal, alphanumeric];
   }

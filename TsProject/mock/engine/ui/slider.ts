@@ -23,8 +23,9 @@ export class Slider extends Selectable {
   declare minValue: number;
   declare maxValue: number;
   declare wholeNumbers: boolean;
-  declare fillRect: RectTransform | null;
-  declare handleRect: RectTransform | null;
+  /** For whoever draws it: the mock moves neither. */
+  declare $fillRect: RectTransform | null;
+  declare $handleRect: RectTransform | null;
   declare readonly onValueChanged: UnityEvent<[value: number]>;
 
   static {
@@ -33,12 +34,12 @@ export class Slider extends Selectable {
       minValue: saved(Float, 'm_MinValue', 0, thenRefit('minValue')),
       maxValue: saved(Float, 'm_MaxValue', 1, thenRefit('maxValue')),
       wholeNumbers: saved(Bool, 'm_WholeNumbers', false, thenRefit('wholeNumbers')),
-      fillRect: saved(
+      $fillRect: saved(
         referenceTo(() => RectTransform),
         'm_FillRect',
         null,
       ),
-      handleRect: saved(
+      $handleRect: saved(
         referenceTo(() => RectTransform),
         'm_HandleRect',
         null,

@@ -1,0 +1,63 @@
+// Types for a user's own mocks, worked out from the project's generated typings.
+
+type At<Holder, Path extends string> = Path extends `${infer Head}.${infer Rest}`
+  ? Head extends keyof Holder
+    ? At<Holder[Head], Rest>
+    : never
+  : Path extends keyof Holder
+    ? Holder[Path]
+    : never;
+
+/** What the typings declare under a full C# name. */
+export type Declared<Name extends string> = At<typeof CS, Name>;
+
+/** `Name`, if the typings declare it. */
+export type KnownName<Name extends string> = [Declared<Name>] extends [never]
+  ? `${Name} is not in the typings`
+  : Name;
+
+export type InstanceOf<Name extends string> =
+  Declared<Name> extends { prototype: infer Instance } ? Instance : never;
+
+/** `'any'` turns the check off, for a parameter that really takes a JS object. */
+export type ParameterKind = 'bool' | 'int' | 'long' | 'float' | 'string' | 'any';
+
+export interface ClassMock<Name extends string> {
+  /** Methods, accessors, and the first value of each field. */
+  readonly members?: Partial<InstanceOf<Name>> & ThisType<InstanceOf<Name>>;
+  readonly statics?: Partial<Omit<Declared<Name>, 'prototype'>> & ThisType<Declared<Name>>;
+  /** By method, the C# types of its parameters, where the test should check them as it runs. */
+  readonly parameters?: {
+    readonly [Method in keyof InstanceOf<Name> | keyof Declared<Name>]?: readonly ParameterKind[];
+  };
+  /** The full name of a mocked class that it extends. */
+  readonly base?: string;
+  /** Runs on `new`, with its arguments. */
+  readonly construct?: (this: InstanceOf<Name>, ...parameters: never[]) => void;
+}
+
+export type UnityMessage = 'Awake' | 'OnEnable' | 'LateUpdate' | 'OnDisable' | 'OnDestroy';
+
+export interface ComponentMock<Name extends string> extends Omit<ClassMock<Name>, 'construct'> {
+  readonly messages?: { readonly [Message in UnityMessage]?: (this: InstanceOf<Name>) => void };
+}
+
+type MethodsOf<T> = {
+  [Key in keyof T as T[Key] extends (...parameters: never[]) => unknown ? Key : never]: T[Key];
+};
+type Methods<Name extends string> = MethodsOf<InstanceOf<Name>> & MethodsOf<Declared<Name>>;
+type ArgumentsOf<Method> = Method extends (...parameters: infer Arguments) => unknown ? Arguments : never;
+
+export interface Call {
+  /** The method's name; `new` for the constructor, and `set_x` for a write to `x`. */
+  readonly member: string;
+  readonly arguments: readonly unknown[];
+}
+
+/** What has been asked of a mocked class and its instances. */
+export interface CallLog<Name extends string> {
+  /** In order. */
+  readonly calls: readonly Call[];
+  /** The arguments of each call of one method. */
+  callsTo<Method extends keyof Methods<Name>>(method: Method): ArgumentsOf<Methods<Name>[Method]>[];
+}
