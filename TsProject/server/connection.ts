@@ -2,7 +2,6 @@ import { type ErrorHandler, explain } from '../runtime/core/errors';
 import type { Socket } from '../runtime/core/transport';
 import {
   ClientFrame,
-  type Goodbye,
   type Hello,
   MAX_FRAME_BYTES,
   PROTOCOL_VERSION,
@@ -25,7 +24,7 @@ export interface ConnectionHost {
 
 /** One client's socket: who is on it, and whether it keeps to the protocol. */
 export class Connection implements Peer {
-  private clientId: string | undefined;
+  private isGreeted = false;
   private session: PlayerSession | undefined;
   private queued = 0;
   private isClosed = false;
@@ -64,44 +63,28 @@ export class Connection implements Peer {
   }
 
   private async dispatch({ hello, request, ping }: ClientFrame): Promise<void> {
-    if (hello) return this.greet(hello);
-    const { session, clientId } = this;
-    if (!session || !clientId) {
+    const { session } = this;
+    if (hello && !this.isGreeted) await this.greet(hello);
+    // A repeated hello cannot change who is on the connection.
+    else if (hello) await session?.welcome(this, hello, true);
+    else if (session && ping) await session.pong(this, ping);
+    else if (session && request && isWellFormed(request)) await session.serve(this, request);
+    else this.close();
+  }
+
+  private async greet(hello: Hello): Promise<void> {
+    this.isGreeted = true;
+    const isSupported = hello.protocol === PROTOCOL_VERSION;
+    const playerId = isSupported ? await this.host.authenticate(hello.credential) : undefined;
+    if (this.isClosed) return;
+    if (playerId === undefined) {
+      this.send(ServerFrame.encode({ goodbye: { reason: isSupported ? 'DENIED' : 'UNSUPPORTED_PROTOCOL' } }));
       this.close();
       return;
     }
-    if (ping) return session.pong(this, ping);
-    if (request && isInWindow(request)) return session.serve(this, clientId, request);
-    this.close();
-  }
-
-  /** A repeated hello is answered again, but cannot change who is on the connection. */
-  private async greet(hello: Hello): Promise<void> {
-    if (this.clientId === undefined) {
-      this.clientId = hello.clientId;
-      if (hello.protocol !== PROTOCOL_VERSION) {
-        this.sayGoodbye('UNSUPPORTED_PROTOCOL');
-        return;
-      }
-      if (!CLIENT_ID.test(hello.clientId)) {
-        this.close();
-        return;
-      }
-      const playerId = await this.host.authenticate(hello.credential);
-      if (playerId === undefined) {
-        this.sayGoodbye('DENIED');
-        return;
-      }
-      if (this.isClosed) return;
-      this.session = this.host.sessionOf(playerId);
-      this.session.join(this);
-    }
-    await this.session?.welcome(this, hello);
-  }
-
-  private sayGoodbye(reason: Goodbye['reason']): void {
-    this.send(ServerFrame.encode({ goodbye: { reason } }));
-    this.close();
+    this.session = this.host.sessionOf(playerId);
+    this.session.join(this);
+    await this.session.welcome(this, hello, false);
   }
 }
 
@@ -114,6 +97,6 @@ function decode(bytes: Uint8Array): ClientFrame | undefined {
   }
 }
 
-function isInWindow({ sequence, firstPending }: Request): boolean {
-  return firstPending >= 1 && sequence >= firstPending && sequence < firstPending + WINDOW;
+function isWellFormed({ clientId, sequence, firstPending }: Request): boolean {
+  return CLIENT_ID.test(clientId) && sequence >= firstPending && sequence < firstPending + WINDOW;
 }

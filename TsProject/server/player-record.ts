@@ -17,7 +17,6 @@ interface Head {
 
 /** The reply that a commit is saved with. */
 export interface Answer {
-  readonly clientId: string;
   readonly request: Request;
   readonly frame: Uint8Array;
 }
@@ -77,7 +76,7 @@ export class PlayerRecord {
       for (const [id, bytes] of written)
         entries.set(`model/${definition.name}/${id}`, bytes && Buffer.from(bytes).toString('base64'));
     }
-    for (const id of answer ? replies.remember(answer.clientId, answer.request, answer.frame, version) : []) {
+    for (const id of answer ? replies.remember(answer.request, answer.frame, version) : []) {
       const client = replies.clients.get(id);
       entries.set(`client/${id}`, client && JSON.stringify(client));
     }

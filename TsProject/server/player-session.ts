@@ -43,26 +43,28 @@ export class PlayerSession {
     if (this.peers.delete(peer)) this.checkUsed();
   }
 
-  welcome(peer: Peer, hello: Hello): Promise<void> {
+  /** A repeated hello gets no snapshot, since the first may still be on its way over a slow link. */
+  welcome(peer: Peer, hello: Hello, isRepeat: boolean): Promise<void> {
     return this.takeTurn((record) => {
-      const isCurrent = hello.epoch === record.epoch && hello.version === record.version;
-      const snapshot = isCurrent ? undefined : record.snapshot(this.game.rules.models);
-      peer.send(ServerFrame.encode({ welcome: { epoch: record.epoch, snapshot } }));
+      const { epoch, version } = record;
+      const isCurrent = hello.epoch === epoch && hello.version === version;
+      const snapshot = isCurrent || isRepeat ? undefined : record.snapshot(this.game.rules.models);
+      peer.send(ServerFrame.encode({ welcome: { epoch, version, snapshot } }));
     });
   }
 
-  pong(peer: Peer, { wantsSnapshot }: Ping): Promise<void> {
+  pong(peer: Peer, { serial, wantsSnapshot }: Ping): Promise<void> {
     return this.takeTurn((record) => {
       const snapshot = wantsSnapshot ? record.snapshot(this.game.rules.models) : undefined;
-      peer.send(ServerFrame.encode({ pong: { version: record.version, snapshot } }));
+      peer.send(ServerFrame.encode({ pong: { serial, version: record.version, snapshot } }));
     });
   }
 
-  serve(peer: Peer, clientId: string, request: Request): Promise<void> {
+  serve(peer: Peer, request: Request): Promise<void> {
     return this.takeTurn(async (record) => {
       // Its client will send it again, and must first be told if the record was loaded anew.
       if (!this.peers.has(peer)) return;
-      const verdict = record.replies.judge(clientId, request);
+      const verdict = record.replies.judge(request);
       if (verdict === 'early') return;
       if (verdict === 'expired') {
         peer.send(replyFrame(request, unapplied('EXPIRED')));
@@ -75,7 +77,7 @@ export class PlayerSession {
       const outcome = await this.game.serve(record, request);
       const changes = record.nextChanges(outcome.drafts);
       const frame = replyFrame(request, outcome, changes);
-      await this.save(record, outcome.drafts, { clientId, request, frame });
+      await this.save(record, outcome.drafts, { request, frame });
       peer.send(frame);
       this.push(changes, peer);
     });

@@ -19,7 +19,7 @@ export class ReplyCache {
   horizon = 0;
   readonly clients = new Map<string, ClientReplies>();
 
-  judge(clientId: string, { sequence, firstPending, since }: Request): Verdict {
+  judge({ clientId, sequence, firstPending, since }: Request): Verdict {
     const replies = this.clients.get(clientId)?.replies ?? [];
     const cached = replies.find(([number]) => number === sequence);
     if (cached) return { frame: Buffer.from(cached[1], 'base64') };
@@ -30,12 +30,7 @@ export class ReplyCache {
   }
 
   /** Returns the ids of the clients whose entries changed. */
-  remember(
-    clientId: string,
-    { sequence, firstPending }: Request,
-    frame: Uint8Array,
-    version: number,
-  ): string[] {
+  remember({ clientId, sequence, firstPending }: Request, frame: Uint8Array, version: number): string[] {
     const awaited = this.clients.get(clientId)?.replies.filter(([number]) => number >= firstPending) ?? [];
     this.clients.set(clientId, {
       version,

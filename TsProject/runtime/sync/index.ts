@@ -9,3 +9,8 @@ export {
   type ValueDefinition,
 } from './definitions';
 export { type Codec, linkCodecs } from './protobuf/codec';
+export { defineSync } from './define-sync';
+export { OutcomeUnknown, RequestFailed } from './errors';
+export type { Endpoint } from './link';
+export type { Response } from './response';
+export type { Sync, SyncOptions, SyncStatus } from './types';

@@ -24,7 +24,6 @@ export const ServerFrame = codec<ServerFrame>('ServerFrame', true);
 export interface Hello {
   readonly protocol: number;
   readonly credential: string;
-  readonly clientId: string;
   readonly epoch: string;
   readonly version: number;
 }
@@ -32,6 +31,7 @@ export const Hello = codec<Hello>('Hello', false);
 
 export interface Welcome {
   readonly epoch: string;
+  readonly version: number;
   readonly snapshot?: Changes;
 }
 export const Welcome = codec<Welcome>('Welcome', true);
@@ -47,6 +47,7 @@ export interface Request {
   readonly since: number;
   readonly name: string;
   readonly body: Uint8Array;
+  readonly clientId: string;
 }
 export const Request = codec<Request>('Request', true);
 
@@ -60,11 +61,13 @@ export interface Reply {
 export const Reply = codec<Reply>('Reply', true);
 
 export interface Ping {
+  readonly serial: number;
   readonly wantsSnapshot: boolean;
 }
 export const Ping = codec<Ping>('Ping', false);
 
 export interface Pong {
+  readonly serial: number;
   readonly version: number;
   readonly snapshot?: Changes;
 }

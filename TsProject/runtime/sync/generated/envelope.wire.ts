@@ -2,7 +2,7 @@
 // @ts-nocheck
 import { linkCodecs } from '../protobuf/codec';
 
-const schema = {"messages":{"ClientFrame":[{"name":"hello","wire":"f1","type":{"message":"Hello"},"rule":"optional","oneof":"kind"},{"name":"request","wire":"f2","type":{"message":"Request"},"rule":"optional","oneof":"kind"},{"name":"ping","wire":"f3","type":{"message":"Ping"},"rule":"optional","oneof":"kind"}],"ServerFrame":[{"name":"welcome","wire":"f1","type":{"message":"Welcome"},"rule":"optional","oneof":"kind"},{"name":"reply","wire":"f2","type":{"message":"Reply"},"rule":"optional","oneof":"kind"},{"name":"push","wire":"f3","type":{"message":"Changes"},"rule":"optional","oneof":"kind"},{"name":"pong","wire":"f4","type":{"message":"Pong"},"rule":"optional","oneof":"kind"},{"name":"goodbye","wire":"f5","type":{"message":"Goodbye"},"rule":"optional","oneof":"kind"}],"Hello":[{"name":"protocol","wire":"f1","type":"uint32","rule":"implicit"},{"name":"credential","wire":"f2","type":"string","rule":"implicit"},{"name":"clientId","wire":"f3","type":"string","rule":"implicit"},{"name":"epoch","wire":"f4","type":"string","rule":"implicit"},{"name":"version","wire":"f5","type":"uint53","rule":"implicit"}],"Welcome":[{"name":"epoch","wire":"f1","type":"string","rule":"implicit"},{"name":"snapshot","wire":"f2","type":{"message":"Changes"},"rule":"optional"}],"Goodbye":[{"name":"reason","wire":"f1","type":{"enum":"Goodbye_Reason"},"rule":"implicit"}],"Request":[{"name":"sequence","wire":"f1","type":"uint53","rule":"implicit"},{"name":"firstPending","wire":"f2","type":"uint53","rule":"implicit"},{"name":"since","wire":"f3","type":"uint53","rule":"implicit"},{"name":"name","wire":"f4","type":"string","rule":"implicit"},{"name":"body","wire":"f5","type":"bytes","rule":"implicit"}],"Reply":[{"name":"sequence","wire":"f1","type":"uint53","rule":"implicit"},{"name":"status","wire":"f2","type":{"enum":"Reply_Status"},"rule":"implicit"},{"name":"refusal","wire":"f3","type":"string","rule":"implicit"},{"name":"result","wire":"f4","type":"bytes","rule":"implicit"},{"name":"changes","wire":"f5","type":{"message":"Changes"},"rule":"optional"}],"Ping":[{"name":"wantsSnapshot","wire":"f1","type":"bool","rule":"implicit"}],"Pong":[{"name":"version","wire":"f1","type":"uint53","rule":"implicit"},{"name":"snapshot","wire":"f2","type":{"message":"Changes"},"rule":"optional"}],"Changes":[{"name":"version","wire":"f1","type":"uint53","rule":"implicit"},{"name":"models","wire":"f2","type":{"message":"ModelChanges"},"rule":"repeated"}],"ModelChanges":[{"name":"name","wire":"f1","type":"string","rule":"implicit"},{"name":"updated","wire":"f2","type":{"message":"Entry"},"rule":"repeated"},{"name":"deleted","wire":"f3","type":"string","rule":"repeated"}],"Entry":[{"name":"id","wire":"f1","type":"string","rule":"implicit"},{"name":"value","wire":"f2","type":"bytes","rule":"implicit"}]},"enums":{"Goodbye_Reason":[["DENIED",0],["UNSUPPORTED_PROTOCOL",1]],"Reply_Status":[["OK",0],["REFUSED",1],["FAILED",2],["NOT_UNDERSTOOD",3],["EXPIRED",4]]}};
+const schema = {"messages":{"ClientFrame":[{"name":"hello","wire":"f1","type":{"message":"Hello"},"rule":"optional","oneof":"kind"},{"name":"request","wire":"f2","type":{"message":"Request"},"rule":"optional","oneof":"kind"},{"name":"ping","wire":"f3","type":{"message":"Ping"},"rule":"optional","oneof":"kind"}],"ServerFrame":[{"name":"welcome","wire":"f1","type":{"message":"Welcome"},"rule":"optional","oneof":"kind"},{"name":"reply","wire":"f2","type":{"message":"Reply"},"rule":"optional","oneof":"kind"},{"name":"push","wire":"f3","type":{"message":"Changes"},"rule":"optional","oneof":"kind"},{"name":"pong","wire":"f4","type":{"message":"Pong"},"rule":"optional","oneof":"kind"},{"name":"goodbye","wire":"f5","type":{"message":"Goodbye"},"rule":"optional","oneof":"kind"}],"Hello":[{"name":"protocol","wire":"f1","type":"uint32","rule":"implicit"},{"name":"credential","wire":"f2","type":"string","rule":"implicit"},{"name":"epoch","wire":"f3","type":"string","rule":"implicit"},{"name":"version","wire":"f4","type":"uint53","rule":"implicit"}],"Welcome":[{"name":"epoch","wire":"f1","type":"string","rule":"implicit"},{"name":"version","wire":"f2","type":"uint53","rule":"implicit"},{"name":"snapshot","wire":"f3","type":{"message":"Changes"},"rule":"optional"}],"Goodbye":[{"name":"reason","wire":"f1","type":{"enum":"Goodbye_Reason"},"rule":"implicit"}],"Request":[{"name":"sequence","wire":"f1","type":"uint53","rule":"implicit"},{"name":"firstPending","wire":"f2","type":"uint53","rule":"implicit"},{"name":"since","wire":"f3","type":"uint53","rule":"implicit"},{"name":"name","wire":"f4","type":"string","rule":"implicit"},{"name":"body","wire":"f5","type":"bytes","rule":"implicit"},{"name":"clientId","wire":"f6","type":"string","rule":"implicit"}],"Reply":[{"name":"sequence","wire":"f1","type":"uint53","rule":"implicit"},{"name":"status","wire":"f2","type":{"enum":"Reply_Status"},"rule":"implicit"},{"name":"refusal","wire":"f3","type":"string","rule":"implicit"},{"name":"result","wire":"f4","type":"bytes","rule":"implicit"},{"name":"changes","wire":"f5","type":{"message":"Changes"},"rule":"optional"}],"Ping":[{"name":"serial","wire":"f1","type":"uint32","rule":"implicit"},{"name":"wantsSnapshot","wire":"f2","type":"bool","rule":"implicit"}],"Pong":[{"name":"serial","wire":"f1","type":"uint32","rule":"implicit"},{"name":"version","wire":"f2","type":"uint53","rule":"implicit"},{"name":"snapshot","wire":"f3","type":{"message":"Changes"},"rule":"optional"}],"Changes":[{"name":"version","wire":"f1","type":"uint53","rule":"implicit"},{"name":"models","wire":"f2","type":{"message":"ModelChanges"},"rule":"repeated"}],"ModelChanges":[{"name":"name","wire":"f1","type":"string","rule":"implicit"},{"name":"updated","wire":"f2","type":{"message":"Entry"},"rule":"repeated"},{"name":"deleted","wire":"f3","type":"string","rule":"repeated"}],"Entry":[{"name":"id","wire":"f1","type":"string","rule":"implicit"},{"name":"value","wire":"f2","type":"bytes","rule":"implicit"}]},"enums":{"Goodbye_Reason":[["DENIED",0],["UNSUPPORTED_PROTOCOL",1]],"Reply_Status":[["OK",0],["REFUSED",1],["FAILED",2],["NOT_UNDERSTOOD",3],["EXPIRED",4]]}};
 
 export const codec = linkCodecs(schema, ($protobuf) => {
 var $Reader = $protobuf.Reader, $Writer = $protobuf.Writer, $util = $protobuf.util;
@@ -195,8 +195,7 @@ $root.M_Hello = (function() {
     M_Hello.prototype.f1 = 0;
     M_Hello.prototype.f2 = "";
     M_Hello.prototype.f3 = "";
-    M_Hello.prototype.f4 = "";
-    M_Hello.prototype.f5 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+    M_Hello.prototype.f4 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
 
     M_Hello.encode = function encode(message, writer, q) {
         if (!writer)
@@ -212,9 +211,7 @@ $root.M_Hello = (function() {
         if (message.f3 != null && Object.hasOwnProperty.call(message, "f3"))
             writer.uint32(26).string(message.f3);
         if (message.f4 != null && Object.hasOwnProperty.call(message, "f4"))
-            writer.uint32(34).string(message.f4);
-        if (message.f5 != null && Object.hasOwnProperty.call(message, "f5"))
-            writer.uint32(40).uint64(message.f5);
+            writer.uint32(32).uint64(message.f4);
         return writer;
     };
 
@@ -254,11 +251,7 @@ $root.M_Hello = (function() {
                     break;
                 }
             case 4: {
-                    message.f4 = reader.string();
-                    break;
-                }
-            case 5: {
-                    message.f5 = reader.uint64();
+                    message.f4 = reader.uint64();
                     break;
                 }
             default:
@@ -287,7 +280,8 @@ $root.M_Welcome = (function() {
     }
 
     M_Welcome.prototype.f1 = "";
-    M_Welcome.prototype.f2 = null;
+    M_Welcome.prototype.f2 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+    M_Welcome.prototype.f3 = null;
 
     M_Welcome.encode = function encode(message, writer, q) {
         if (!writer)
@@ -299,7 +293,9 @@ $root.M_Welcome = (function() {
         if (message.f1 != null && Object.hasOwnProperty.call(message, "f1"))
             writer.uint32(10).string(message.f1);
         if (message.f2 != null && Object.hasOwnProperty.call(message, "f2"))
-            $root.M_Changes.encode(message.f2, writer.uint32(18).fork(), q + 1).ldelim();
+            writer.uint32(16).uint64(message.f2);
+        if (message.f3 != null && Object.hasOwnProperty.call(message, "f3"))
+            $root.M_Changes.encode(message.f3, writer.uint32(26).fork(), q + 1).ldelim();
         return writer;
     };
 
@@ -331,7 +327,11 @@ $root.M_Welcome = (function() {
                     break;
                 }
             case 2: {
-                    message.f2 = $root.M_Changes.decode(reader, reader.uint32(), undefined, long + 1);
+                    message.f2 = reader.uint64();
+                    break;
+                }
+            case 3: {
+                    message.f3 = $root.M_Changes.decode(reader, reader.uint32(), undefined, long + 1);
                     break;
                 }
             default:
@@ -430,6 +430,7 @@ $root.M_Request = (function() {
     M_Request.prototype.f3 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
     M_Request.prototype.f4 = "";
     M_Request.prototype.f5 = $util.newBuffer([]);
+    M_Request.prototype.f6 = "";
 
     M_Request.encode = function encode(message, writer, q) {
         if (!writer)
@@ -448,6 +449,8 @@ $root.M_Request = (function() {
             writer.uint32(34).string(message.f4);
         if (message.f5 != null && Object.hasOwnProperty.call(message, "f5"))
             writer.uint32(42).bytes(message.f5);
+        if (message.f6 != null && Object.hasOwnProperty.call(message, "f6"))
+            writer.uint32(50).string(message.f6);
         return writer;
     };
 
@@ -492,6 +495,10 @@ $root.M_Request = (function() {
                 }
             case 5: {
                     message.f5 = reader.bytes();
+                    break;
+                }
+            case 6: {
+                    message.f6 = reader.string();
                     break;
                 }
             default:
@@ -613,7 +620,8 @@ $root.M_Ping = (function() {
                     this[keys[i]] = properties[keys[i]];
     }
 
-    M_Ping.prototype.f1 = false;
+    M_Ping.prototype.f1 = 0;
+    M_Ping.prototype.f2 = false;
 
     M_Ping.encode = function encode(message, writer, q) {
         if (!writer)
@@ -623,7 +631,9 @@ $root.M_Ping = (function() {
         if (q > $util.recursionLimit)
             throw Error("max depth exceeded");
         if (message.f1 != null && Object.hasOwnProperty.call(message, "f1"))
-            writer.uint32(8).bool(message.f1);
+            writer.uint32(8).uint32(message.f1);
+        if (message.f2 != null && Object.hasOwnProperty.call(message, "f2"))
+            writer.uint32(16).bool(message.f2);
         return writer;
     };
 
@@ -651,7 +661,11 @@ $root.M_Ping = (function() {
                 break;
             switch (tag >>> 3) {
             case 1: {
-                    message.f1 = reader.bool();
+                    message.f1 = reader.uint32();
+                    break;
+                }
+            case 2: {
+                    message.f2 = reader.bool();
                     break;
                 }
             default:
@@ -679,8 +693,9 @@ $root.M_Pong = (function() {
                     this[keys[i]] = properties[keys[i]];
     }
 
-    M_Pong.prototype.f1 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
-    M_Pong.prototype.f2 = null;
+    M_Pong.prototype.f1 = 0;
+    M_Pong.prototype.f2 = $util.Long ? $util.Long.fromBits(0,0,true) : 0;
+    M_Pong.prototype.f3 = null;
 
     M_Pong.encode = function encode(message, writer, q) {
         if (!writer)
@@ -690,9 +705,11 @@ $root.M_Pong = (function() {
         if (q > $util.recursionLimit)
             throw Error("max depth exceeded");
         if (message.f1 != null && Object.hasOwnProperty.call(message, "f1"))
-            writer.uint32(8).uint64(message.f1);
+            writer.uint32(8).uint32(message.f1);
         if (message.f2 != null && Object.hasOwnProperty.call(message, "f2"))
-            $root.M_Changes.encode(message.f2, writer.uint32(18).fork(), q + 1).ldelim();
+            writer.uint32(16).uint64(message.f2);
+        if (message.f3 != null && Object.hasOwnProperty.call(message, "f3"))
+            $root.M_Changes.encode(message.f3, writer.uint32(26).fork(), q + 1).ldelim();
         return writer;
     };
 
@@ -720,11 +737,15 @@ $root.M_Pong = (function() {
                 break;
             switch (tag >>> 3) {
             case 1: {
-                    message.f1 = reader.uint64();
+                    message.f1 = reader.uint32();
                     break;
                 }
             case 2: {
-                    message.f2 = $root.M_Changes.decode(reader, reader.uint32(), undefined, long + 1);
+                    message.f2 = reader.uint64();
+                    break;
+                }
+            case 3: {
+                    message.f3 = $root.M_Changes.decode(reader, reader.uint32(), undefined, long + 1);
                     break;
                 }
             default:

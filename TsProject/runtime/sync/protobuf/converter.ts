@@ -27,7 +27,7 @@ export class Converter {
     for (const field of this.fieldsOf(type.message, path, depth)) {
       const given = own(value, field.name);
       if (given === undefined && field.rule === 'optional') continue;
-      if (field.rule === 'implicit' && given === this.scalarOf(field.type).zero) continue;
+      if (field.rule === 'implicit' && this.isZero(field.type, given)) continue;
       choose(chosen, field, path);
       wire[field.wire] = this.fieldToWire(field, given, `${path}.${field.name}`, depth + 1);
     }
@@ -98,6 +98,12 @@ export class Converter {
   private fieldsOf(message: string, path: string, depth: number): readonly Field[] {
     if (depth > MAX_DEPTH) throw mustBe(path, `nested at most ${MAX_DEPTH} deep`);
     return this.schema.messages[message] as readonly Field[];
+  }
+
+  private isZero(type: FieldType, value: unknown): boolean {
+    return type === 'bytes'
+      ? value instanceof Uint8Array && value.length === 0
+      : value === this.scalarOf(type).zero;
   }
 
   private scalarOf(type: FieldType): Scalar {

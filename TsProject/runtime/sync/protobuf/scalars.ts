@@ -50,6 +50,8 @@ export const SCALARS = {
     zero: new Uint8Array(),
     expected: 'a Uint8Array',
     accepts: (value) => value instanceof Uint8Array,
+    // A copy, since protobufjs gives a view of the whole frame, and in Node a Buffer.
+    fromWire: (value) => new Uint8Array(value as Uint8Array),
   },
   float: real(Math.fround),
   double: real(Number),

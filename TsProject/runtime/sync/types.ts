@@ -1,0 +1,43 @@
+import type { Services } from '../core/kernel';
+import type { Scope } from '../core/scope';
+import type { Observable } from '../core/store/derived';
+import type { ReadonlyStore } from '../core/store/store';
+import type {
+  CollectionDefinition,
+  ModelDefinition,
+  RequestDefinition,
+  ValueDefinition,
+} from './definitions';
+import type { Endpoint } from './link';
+import type { Response } from './response';
+
+/** After `denied` (the credential) or `outdated` (the protocol), nothing is retried until `connect`. */
+export type SyncStatus = 'offline' | 'connecting' | 'online' | 'reconnecting' | 'denied' | 'outdated';
+
+export interface SyncOptions {
+  readonly models: readonly ModelDefinition[];
+  /** Where to connect, and as whom. It is asked at each attempt, so it can renew a credential. */
+  readonly endpoint: (services: Services) => Endpoint | PromiseLike<Endpoint>;
+  /** How long a request may take, not counting time that the app is paused. Default: 30. */
+  readonly deadlineSeconds?: number;
+}
+
+/** The client half of sync. */
+export interface Sync {
+  readonly status: Observable<SyncStatus>;
+  /** Connects, and keeps reconnecting. It resolves once the models are current, or the server has said no. */
+  connect(scope: Scope): Promise<'online' | 'denied' | 'outdated' | 'offline'>;
+  /** Logs out: it empties the models, and pending requests reject with `OutcomeUnknown`. */
+  disconnect(): void;
+  model<T extends object>(definition: ValueDefinition<T>): ReadonlyStore<T>;
+  model<T extends object>(definition: CollectionDefinition<T>): ReadonlyStore<Record<string, T>>;
+  /**
+   * Resolves once the models hold all that the request changed. Rejects with `OutcomeUnknown` or `RequestFailed`.
+   * If `scope` ends first, the wait is cancelled but the request goes on.
+   */
+  request<Body, Result, Refusal extends string>(
+    definition: RequestDefinition<Body, Result, Refusal>,
+    body: NoInfer<Body>,
+    scope: Scope,
+  ): Promise<Response<Body, Result, Refusal>>;
+}
