@@ -1,0 +1,128 @@
+import assert from 'node:assert/strict';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Scope } from 'puerstage';
+import { listen, memoryStorage, wsTransport } from 'puerstage/server';
+import { WebSocket } from 'ws';
+import { ClientFrame, ServerFrame } from '../../TsProject/runtime/sync/protocol';
+import { createSampleServer } from '../../TsProject/sample/server/server';
+import { models, SellItem } from '../../TsProject/sample/shared/definitions';
+import { createClient } from '../runtime/sync/rig';
+
+const hello = (protocol = 1) =>
+  ClientFrame.encode({ hello: { protocol, credential: 'bob', epoch: '', version: 0 } });
+const ping = ClientFrame.encode({ ping: { serial: 1, wantsSnapshot: false } });
+const request = (fields) =>
+  ClientFrame.encode({
+    request: {
+      clientId: 'a',
+      sequence: 1,
+      firstPending: 1,
+      since: 1,
+      name: '',
+      body: new Uint8Array(),
+      ...fields,
+    },
+  });
+
+describe('sync over WebSockets', () => {
+  let test;
+  beforeEach(() => (test = new Scope()));
+  afterEach(() => (test.dispose(), test.released()));
+
+  async function start(options) {
+    const listener = await listen(createSampleServer(memoryStorage()), options);
+    test.add(() => listener.close());
+    return listener.url;
+  }
+
+  async function logIn(options) {
+    const client = createClient(wsTransport, { models, ...options });
+    test.add(() => client.kernel.dispose());
+    await client.sync.connect(client.scope);
+    return client;
+  }
+
+  async function open(url, first) {
+    const socket = new WebSocket(url);
+    const closed = once(socket, 'close');
+    await once(socket, 'open');
+    if (!first) return { socket, closed };
+    socket.send(first);
+    return { socket, closed, answer: ServerFrame.decode((await once(socket, 'message'))[0]) };
+  }
+
+  it('counts a sale once when the server is killed between saving and replying', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'puerstage-'));
+    test.add(() => rmSync(folder, { recursive: true }));
+    let url;
+    const spawn = async () => {
+      const execArgv = ['-C', 'puerstage-source', '-r', 'ts-node/register/transpile-only'];
+      const child = fork(join(__dirname, 'server-process.ts'), [folder], { execArgv });
+      test.add(() => child.kill('SIGKILL'));
+      [url] = await once(child, 'message');
+      return child;
+    };
+    const doomed = await spawn();
+    const ada = await logIn({ endpoint: () => ({ url, credential: 'ada' }) });
+    doomed.send('stall');
+    await once(doomed, 'message');
+    const sale = ada.request(SellItem, { itemId: 1 });
+    assert.equal((await once(doomed, 'message'))[0], 'saved');
+    doomed.kill('SIGKILL');
+    await once(doomed, 'exit');
+    assert.equal(ada.state().money.gold, 100);
+
+    await spawn();
+    const frames = setInterval(() => ada.kernel.tick(0.02, 0.02), 20);
+    test.add(() => clearInterval(frames));
+    assert.deepEqual(await sale, { code: 'ok', body: { itemId: 1 }, result: { earned: 25 } });
+    assert.equal(ada.state().money.gold, 125);
+    assert.deepEqual((await logIn({ url })).state(), ada.state());
+  });
+
+  const mistakes = {
+    'does not decode': [Buffer.from([0xff, 0xff, 0xff])],
+    'is text': ['hello'],
+    'is too large': [request({ body: new Uint8Array(70_000) })],
+    'is outside the window': [request({ sequence: 9 })],
+    'has a bad client id': [request({ clientId: 'a/b' })],
+    'comes too often': Array(30).fill(ping),
+  };
+  for (const [mistake, frames] of Object.entries(mistakes)) {
+    it(`closes only the connection whose frame ${mistake}`, async () => {
+      const url = await start({ maxFramesPerSecond: 1, idleSeconds: 600 });
+      const ada = await logIn({ url });
+      const { socket, closed } = await open(url, hello());
+      for (const frame of frames) socket.send(frame);
+      await closed;
+      assert.equal((await ada.request(SellItem, { itemId: 1 })).code, 'ok');
+    });
+  }
+
+  it('listens on loopback, and serves nothing before a hello', async () => {
+    const url = await start({ idleSeconds: 600 });
+    assert.match(url, /^ws:\/\/127\.0\.0\.1:\d+$/);
+    const { socket, closed } = await open(url);
+    const heard = [];
+    socket.on('message', (frame) => heard.push(frame));
+    socket.send(ping);
+    await closed;
+    assert.deepEqual(heard, []);
+  });
+
+  it('tells a client of another protocol so', async () => {
+    const { answer } = await open(await start(), hello(2));
+    assert.deepEqual(answer, { goodbye: { reason: 'UNSUPPORTED_PROTOCOL' } });
+  });
+
+  it('closes a connection that says nothing, and one too many', async () => {
+    assert.equal((await (await open(await start({ idleSeconds: 0.1 }))).closed)[0], 1006);
+    const url = await start({ maxConnections: 1, idleSeconds: 600 });
+    await logIn({ url });
+    assert.equal((await (await open(url)).closed)[0], 1006);
+  });
+});
