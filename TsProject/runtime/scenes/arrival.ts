@@ -1,6 +1,6 @@
 import { Cancelled } from '../core/errors';
 import { type Context, flatten } from './context';
-import type { LiveScreen } from './live-screen';
+import { dispose, type LiveScreen } from './live-screen';
 import type { LiveScreens } from './live-screens';
 import { shareProgress } from './presenter';
 import type { Progress } from './view';
@@ -35,7 +35,7 @@ export class Arrival {
   cancel(): boolean {
     if (this.state !== 'loading') return false;
     this.state = 'cancelled';
-    this.discard(this.screens);
+    dispose(this.screens);
     return true;
   }
 
@@ -59,7 +59,7 @@ export class Arrival {
       }
     } catch (thrown) {
       this.state = 'settled';
-      this.discard(this.screens);
+      dispose(this.screens);
       throw thrown;
     }
     for (const screen of this.members.values()) screen.phase = 'entering';
@@ -100,16 +100,12 @@ export class Arrival {
     if (!onLayerLost || context === this.root || thrown instanceof Cancelled) throw thrown;
     const lost = this.live.within(context);
     for (const screen of lost) this.members.delete(screen.context);
-    this.discard(lost);
+    dispose(lost);
     context.parent?.removeChild(context);
     onLayerLost(thrown);
   }
 
   private checkWanted(): void {
     if (this.state === 'cancelled' || this.screens.some(({ scope }) => scope.isEnded)) throw new Cancelled();
-  }
-
-  private discard(screens: readonly LiveScreen[]): void {
-    for (const screen of [...screens].reverse()) screen.scope.dispose();
   }
 }

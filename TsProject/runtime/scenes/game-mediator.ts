@@ -10,7 +10,7 @@ import { ContextProxy } from './context-proxy';
 import { Gate } from './gate';
 import { retryUntilHome } from './home-keeper';
 import { LinkFollower } from './link-follower';
-import type { Director, LiveScreen } from './live-screen';
+import { type Director, dispose, type LiveScreen } from './live-screen';
 import { LiveScreens } from './live-screens';
 import { showWhileLoading } from './loading-screen';
 import { type GoToOptions, LoadProgress, type Navigator, type Outcome } from './navigation';
@@ -33,18 +33,18 @@ export const Scenes = providedToken<GameMediator>('scenes');
 
 /** The hub of navigation: `game.scenes`. */
 export class GameMediator implements Navigator {
-  readonly goTo: Navigator['goTo'] = (...request) => this.navigator.goTo(...request);
+  readonly goTo: Navigator['goTo'] = (...request) => this.requests.goTo(...request);
   readonly goBack: Navigator['goBack'] = (...request: Parameters<Requests['goBack']>) =>
     this.requests.goBack(...request);
-  readonly addSubLayers: Navigator['addSubLayers'] = (...request) => this.navigator.addSubLayers(...request);
-  readonly ask: Navigator['ask'] = (...request) => this.navigator.ask(...request);
+  readonly addSubLayers: Navigator['addSubLayers'] = (...request) => this.requests.addSubLayers(...request);
+  readonly ask: Navigator['ask'] = (...request) => this.requests.ask(...request);
 
   private readonly backstage: Backstage;
   private readonly gate: Gate;
   private readonly opener: Opener;
   private readonly back: Back;
   private readonly links: LinkFollower;
-  private readonly requests: Requests;
+  private readonly requests: Navigator & Pick<Requests, 'goBack' | 'load'>;
   private stopRetrying: (() => void) | undefined;
 
   constructor(
@@ -163,11 +163,7 @@ export class GameMediator implements Navigator {
 
   /** Ends every screen at once, without animation. */
   dispose(): void {
-    this.backstage.screens.dispose();
-  }
-
-  private get navigator(): Navigator {
-    return this.requests;
+    dispose(this.backstage.screens.all);
   }
 
   private keepHome(): void {

@@ -83,3 +83,8 @@ export class LiveScreen {
     };
   }
 }
+
+/** Ends `screens` at once, last first. */
+export function dispose(screens: readonly LiveScreen[]): void {
+  for (const screen of [...screens].reverse()) screen.scope.dispose();
+}

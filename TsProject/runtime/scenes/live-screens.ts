@@ -60,11 +60,6 @@ export class LiveScreens {
     }
   }
 
-  /** Ends every screen at once, newest first. */
-  dispose(): void {
-    for (const screen of this.all.reverse()) screen.scope.dispose();
-  }
-
   private scopeOf(route: string): Scope {
     const scope = this.routeScopes.get(route) ?? this.director.services.scope.child();
     this.routeScopes.set(route, scope);

@@ -121,12 +121,15 @@ export function shareProgress(count: number, progress: Progress): () => Progress
 
 function widgetOf<V extends View>(options: PresenterOptions<V>): Widget<V> {
   const dispose = (): void => options.scope.dispose();
+  const abandon = (thrown: unknown): never => {
+    dispose();
+    throw thrown;
+  };
   const orDispose = <T>(step: () => T): T => {
     try {
       return step();
     } catch (thrown) {
-      dispose();
-      throw thrown;
+      return abandon(thrown);
     }
   };
   const presenter = orDispose(
@@ -135,11 +138,7 @@ function widgetOf<V extends View>(options: PresenterOptions<V>): Widget<V> {
   return {
     view: presenter.view,
     dispose,
-    load: (progress) =>
-      presenter.load(progress).catch((thrown: unknown) => {
-        dispose();
-        throw thrown;
-      }),
+    load: (progress) => presenter.load(progress).catch(abandon),
     open(placement) {
       orDispose(() => presenter.open(placement));
       void presenter.view.enter();

@@ -1,5 +1,5 @@
 import type { Arrival } from './arrival';
-import type { LiveScreen } from './live-screen';
+import { dispose, type LiveScreen } from './live-screen';
 import type { Motion, Progress, Transition } from './view';
 
 /** How one change of screens is played. */
@@ -71,8 +71,4 @@ async function exit(screens: Screens, motion: Motion | undefined): Promise<void>
   await Promise.all(
     childrenFirst.map((screen) => screen.presenter.view.exit(animated.has(screen) ? motion : undefined)),
   );
-}
-
-function dispose(screens: Screens): void {
-  for (const screen of [...screens].reverse()) screen.scope.dispose();
 }

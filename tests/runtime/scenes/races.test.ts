@@ -178,6 +178,15 @@ describe('opening what may be open', () => {
     assert.deepEqual(rig.shown(), ['home', 'confirm', 'bag', 'chat']);
   });
 
+  it('shares no data with the redirect that led to an open layer', async () => {
+    const destination = redirect(Confirm, { seen: [] });
+    const rig = await boot(routes, { guardsOf: { vault: [() => destination] } });
+    await rig.play(rig.scenes.goTo(Vault));
+    await rig.play(rig.scenes.goTo(Vault));
+    rig.mediator('confirm').contextData.seen.push(1);
+    assert.deepEqual([rig.shown(), destination.data.seen], [['home', 'confirm'], []]);
+  });
+
   it('loads a context once when it is passed twice, with the options of the call', async () => {
     const rig = await boot(routes);
     const shop = new Context(Shop);

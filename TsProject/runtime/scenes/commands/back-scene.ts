@@ -1,4 +1,3 @@
-import { copyData } from '../../core/plain-data';
 import type { Backstage } from '../backstage';
 import type { Command } from '../command-queue';
 import type { Context } from '../context';
@@ -60,7 +59,7 @@ export class BackSceneCommand implements Command {
 
   /** Adds the data that back carries, and returns a function that takes it away again. */
   private extend(target: Context): () => void {
-    const added = copyData(this.options.data ?? {}, target.name);
+    const added = this.options.data ?? {};
     const before = { ...target.data };
     target.extendData(added);
     return () => {

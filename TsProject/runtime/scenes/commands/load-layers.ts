@@ -1,4 +1,5 @@
 import { isolate } from '../../core/errors';
+import { copyData } from '../../core/plain-data';
 import { Arrival } from '../arrival';
 import type { Backstage } from '../backstage';
 import type { Command } from '../command-queue';
@@ -101,7 +102,7 @@ export class LoadLayersCommand implements Command {
     const { context, presenter } = twin;
     // A question is never changed under its asker, and its answer is never shared.
     if (awaited.has(context) || awaited.has(this.context)) return 'blocked';
-    context.extendData(this.options.given ?? {});
+    context.extendData(copyData(this.options.given ?? {}, context.name));
     for (const screen of twin.lineage()) {
       const { parent } = screen.context;
       if (!parent || screen.layer?.slot !== undefined) continue;
