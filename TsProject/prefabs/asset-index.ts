@@ -11,42 +11,54 @@ export function pathFrom(folder: string, path: string): string {
   return relative(folder, resolve(folder, path)).replaceAll('\\', '/');
 }
 
-/** Some folders' files, read no sooner than they are asked for. */
+/** How far the `.meta` files of one kind have been read. */
+interface Search {
+  readonly unread: string[];
+  /** A `.meta` that a move left behind has the GUID of the real one, so it counts only if no other does. */
+  readonly found: Map<string, { readonly file: string; readonly exists: boolean }>;
+}
+
+/** Some folders' files, read no sooner and no further than they are asked for. */
 class Shelf {
-  private scanned: string[] | undefined;
-  private readonly guids = new Map<AssetKind, Map<string, string>>();
+  private scanned: Set<string> | undefined;
+  private readonly searches = new Map<AssetKind, Search>();
 
   constructor(
     private readonly folder: string,
     private readonly tops: () => readonly string[],
   ) {}
 
-  get files(): readonly string[] {
-    return (this.scanned ??= scan(this.folder, this.tops()));
+  get files(): ReadonlySet<string> {
+    return (this.scanned ??= new Set(scan(this.folder, this.tops())));
   }
 
   find(guid: string, kind: AssetKind): string | undefined {
-    const guids = this.guids.get(kind) ?? this.readGuids(kind);
-    this.guids.set(kind, guids);
-    return guids.get(guid);
+    const { unread, found } = this.searchOf(kind);
+    while (!found.get(guid)?.exists) {
+      const file = unread.pop();
+      if (file === undefined) break;
+      const own = /^\ufeff?guid: *["']?(\w+)/m.exec(readBytes(this.folder, `${file}.meta`).toString())?.[1];
+      if (own !== undefined && !found.get(own)?.exists)
+        found.set(own, { file, exists: this.files.has(file) });
+    }
+    return found.get(guid)?.file;
   }
 
-  private readGuids(kind: AssetKind): Map<string, string> {
-    const guids = new Map<string, string>();
-    for (const meta of this.files) {
-      const file = meta.slice(0, -'.meta'.length);
-      if (!meta.endsWith('.meta') || kindOf(file) !== kind || !existsSync(resolve(this.folder, meta)))
-        continue;
-      const guid = /^\ufeff?guid: *["']?(\w+)/m.exec(readBytes(this.folder, meta).toString())?.[1];
-      // A `.meta` that a move left behind has the same GUID as the real one.
-      if (guid !== undefined && (!guids.has(guid) || existsSync(resolve(this.folder, file))))
-        guids.set(guid, file);
-    }
-    return guids;
+  private searchOf(kind: AssetKind): Search {
+    const search = this.searches.get(kind) ?? {
+      unread: [...this.files]
+        .filter((file) => file.endsWith('.meta'))
+        .map((meta) => meta.slice(0, -'.meta'.length))
+        .filter((file) => kindOf(file) === kind)
+        .reverse(),
+      found: new Map(),
+    };
+    this.searches.set(kind, search);
+    return search;
   }
 }
 
-export function kindOf(file: string): AssetKind {
+function kindOf(file: string): AssetKind {
   if (/\.prefab$/i.test(file)) return 'prefab';
   return /\.cs$/i.test(file) ? 'script' : 'other';
 }
@@ -67,7 +79,7 @@ export class AssetIndex {
 
   /** The project's own prefabs. Those of downloaded packages are only found by GUID. */
   prefabs(): string[] {
-    return this.own.files.filter((file) => kindOf(file) === 'prefab');
+    return [...this.own.files].filter((file) => kindOf(file) === 'prefab');
   }
 
   find(guid: string, kind: AssetKind): string | undefined {

@@ -11,6 +11,8 @@ type ComponentType = Pick<PrefabComponent, 'type' | 'base' | 'unknownScript'>;
 
 /** The fileID of the class in a `.cs` file. Any other names a class in a DLL. */
 const SOURCE_FILE_ID = '11500000';
+/** The one control that the mock has no class for, and treats as its base. */
+const SCROLLBAR = 'UnityEngine.UI.Scrollbar';
 /** Files call both of these `Behaviour`. */
 const CLASSES_BY_ID = new Map([
   ['92', 'GUILayer'],
@@ -50,6 +52,7 @@ export class ComponentTypes {
     const guid = asText(asFields(m_Script).guid);
     const isSource = idOf(m_Script) === SOURCE_FILE_ID;
     const known = isSource ? KNOWN_SCRIPTS.get(guid) : KNOWN_DLL_SCRIPTS.get(idOf(m_Script));
+    if (known === SCROLLBAR) return { type: known, base: 'UnityEngine.UI.Selectable' };
     if (known !== undefined) return { type: known };
 
     const file = isSource ? this.index.find(guid, 'script') : undefined;

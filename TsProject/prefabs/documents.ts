@@ -17,13 +17,15 @@ export interface UnityDocument {
 export const NOT_TEXT =
   'is not a prefab in UTF-8 text. If Unity saved it as binary, set Project Settings > Editor > Asset Serialization to Force Text; if another program saved it, save it as UTF-8.';
 
-const HEADER = /^--- +!u!(\d+) +&(-?\d{1,20})( +stripped)?[ \t]*$/gm;
+// These patterns spell out line ends, because the `m` flag would also take U+2028 in a name for one.
+const HEADER = /[\r\n]--- +!u!(\d+) +&(-?\d{1,20})( +stripped)?[ \t]*(?![^\r\n])/g;
+const CONFLICT_MARKER = /(?<![^\r\n])(?:<{7}|={7}|>{7})\s/;
 /** `json` lets a key repeat, as it does where a class and its base have fields of one name. */
 const YAML_OPTIONS = { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 };
 
 /** Text that ends in a newline has its closing quote in column 0, where YAML wants it deeper than its key. */
-const UNINDENTED_QUOTE = /^(?=['"])/gm;
-const DEEPER_THAN_ANY_KEY = ' '.repeat(256);
+const UNINDENTED_QUOTE = /[\r\n](?=['"])/g;
+const DEEPER_THAN_ANY_KEY = `$&${' '.repeat(256)}`;
 
 /** Unity has no comments, block scalars, anchors or tags: what would start one in YAML is just text. */
 const FALSE_SYNTAX = /( )(?=#)|(: )(?=[|>&*!%@`]|[-?]\s)/g;
@@ -57,7 +59,7 @@ export function parseDocuments(file: string, text: string): Map<string, UnityDoc
 function checkIsPrefab(file: string, text: string, objectCount: number): void {
   if (text.startsWith('version https://git-lfs'))
     throw new ProjectError(file, 'is a Git LFS pointer, not the prefab itself. Run `git lfs pull`.');
-  const conflict = text.search(/^(?:<{7}|={7}|>{7})(?: |$)/m);
+  const conflict = text.search(CONFLICT_MARKER);
   if (conflict >= 0) {
     throw new ProjectError(
       file,

@@ -10,7 +10,7 @@ export interface PrefabComponent {
   id: string;
   /** The full C# name. */
   readonly type: string;
-  /** On a project's own script: the class that the settings say it extends. */
+  /** A known class to treat it as: for a project's own script, the one that the settings say it extends. */
   readonly base?: string;
   /** The GUID of a script whose name is not to be found. Its type is then `UnityEngine.MonoBehaviour`. */
   readonly unknownScript?: string;
@@ -61,7 +61,7 @@ export function idOf(reference: Field | undefined): string {
   return asText(asFields(reference).fileID) || '0';
 }
 
-/** The class to treat a component as: for a project's own script, the one that it is said to extend. */
+/** The class to treat a component as. */
 export function classOf(component: PrefabComponent): string {
   return component.base ?? component.type;
 }

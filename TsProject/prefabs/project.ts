@@ -8,7 +8,7 @@ import { groupBy } from './lists';
 import type { PrefabNode } from './model';
 import { PrefabReader } from './reader';
 import { isFolder } from './scan';
-import { type PrefabSettings, prefabSettingsOf, readSettings } from './settings';
+import { badSetting, type PrefabSettings, prefabSettingsOf, readSettings } from './settings';
 
 export interface ProjectOptions {
   /** In place of those in the project's package.json. */
@@ -100,13 +100,20 @@ export class UnityProject {
   }
 
   private loadablesByKey(): Map<string, Loadable[]> {
-    this.loadables ??= groupBy(
-      this.index.prefabs().flatMap((file) => {
-        const key = loadKeyOf(this.index.assetPathOf(file), this.settings);
-        return key ? [{ ...key, file }] : [];
-      }),
-      ({ key }) => key.toLowerCase(),
+    if (this.loadables) return this.loadables;
+    const prefabs = this.index.prefabs().map((file) => ({ file, assetPath: this.assetPathOf(file) }));
+    const barren = this.settings.folders?.find(
+      (folder) => !prefabs.some(({ assetPath }) => assetPath.startsWith(`${folder}/`)),
     );
-    return this.loadables;
+    if (barren !== undefined)
+      throw badSetting(
+        'puerstage.prefabs.folders',
+        `${barren} holds no prefab. Write it as Unity shows it, from Assets or Packages.`,
+      );
+    const loadables = prefabs.flatMap(({ file, assetPath }) => {
+      const key = loadKeyOf(assetPath, this.settings);
+      return key ? [{ ...key, file }] : [];
+    });
+    return (this.loadables = groupBy(loadables, ({ key }) => key.toLowerCase()));
   }
 }

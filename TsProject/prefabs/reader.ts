@@ -128,7 +128,7 @@ export class PrefabReader {
     throw new ProjectError(
       holder,
       `holds an instance of a missing prefab: nothing in ${this.folder} has the GUID ${guid || '(none)'}. ` +
-        'Restore the prefab with its .meta, or remove the instance. If it comes from a package, open the project in Unity once; if the project is another folder, name that.',
+        'Restore the prefab with its .meta, or remove the instance. If it comes from a package, open the project in Unity once; if the project is another folder, name that with --project.',
     );
   }
 }

@@ -1,42 +1,48 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 
 /** What Unity does not import, and npm's folder. */
 const HIDDEN = /^\.|~$|^(?:cvs|node_modules)$/i;
 /** A folder that is gone, a link that leads nowhere and a folder that is not ours to read all hold no assets. */
 const NOTHING_THERE = new Set(['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES', 'EPERM']);
 
-/** The `.prefab` and `.meta` files under `tops`, sorted. All paths are from `folder`, with forward slashes. */
+/** The files under `tops`, sorted. All paths are from `folder`, with forward slashes. */
 export function scan(folder: string, tops: readonly string[]): string[] {
   const files: string[] = [];
   const seen = new Set<string>();
-  const pending = [...tops].reverse();
   // Links wait until the end, so that a folder that can be reached both ways goes by its own name.
-  const links: string[] = [];
-  const visit = (path: string): void => {
-    const real = realpathSync.native(resolve(folder, path));
+  const starts = [...tops];
+  const walk = (path: string, real: string): void => {
     if (seen.has(real)) return;
     seen.add(real);
-    const entries = readdirSync(real, { withFileTypes: true });
-    const isProject = entries.some((entry) => entry.name === 'ProjectSettings') && !isInAssets(path);
+    const entries = unlessUnreachable(() => readdirSync(real, { withFileTypes: true })) ?? [];
+    const isProject = entries.some(({ name }) => name === 'ProjectSettings') && !isInAssets(path);
     for (const entry of entries) {
       const { name } = entry;
-      const child = posix.join(path, name);
+      const child = path === '.' ? name : `${path}/${name}`;
       if (HIDDEN.test(name) || child === 'Library') continue;
       if (isProject && name !== 'Assets' && name !== 'Packages') continue;
-      if (entry.isDirectory()) pending.push(child);
-      else if (/\.(?:prefab|meta)$/i.test(name)) files.push(child);
-      else if (entry.isSymbolicLink()) links.push(child);
+      if (entry.isDirectory()) walk(child, join(real, name));
+      else if (entry.isSymbolicLink()) starts.push(child);
+      else if (entry.isFile()) files.push(child);
     }
   };
-  for (let path = pending.pop(); path !== undefined; path = pending.pop() ?? links.pop()) {
-    try {
-      visit(path);
-    } catch (error) {
-      if (!NOTHING_THERE.has((error as NodeJS.ErrnoException).code ?? '')) throw error;
-    }
+  for (const path of starts) {
+    const real = unlessUnreachable(() => realpathSync.native(resolve(folder, path)));
+    if (real === undefined) continue;
+    if (isFolder(real)) walk(path, real);
+    else files.push(path);
   }
   return files.sort();
+}
+
+function unlessUnreachable<T>(look: () => T): T | undefined {
+  try {
+    return look();
+  } catch (error) {
+    if (NOTHING_THERE.has((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
 }
 
 function isInAssets(path: string): boolean {
@@ -44,7 +50,7 @@ function isInAssets(path: string): boolean {
 }
 
 export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
+  return unlessUnreachable(() => statSync(path).isDirectory()) ?? false;
 }
 
 /** The folders that hold `file`, nearest first. */

@@ -14,14 +14,11 @@ export const TRANSFORM = 'UnityEngine.Transform';
 
 const ui = (name: string): string => `UnityEngine.UI.${name}`;
 const SELECTABLE = [ui('Selectable')];
-const GRAPHIC = [ui('MaskableGraphic'), ui('Graphic')];
+const GRAPHIC = [ui('Graphic')];
 
 /** What a view is likeliest to want of an object, best first. Each class is followed by its bases. */
 const WANTED: readonly (readonly string[])[] = [
-  ...['Button', 'Toggle', 'Slider', 'Scrollbar', 'Dropdown', 'InputField'].map((name) => [
-    ui(name),
-    ...SELECTABLE,
-  ]),
+  ...['Button', 'Toggle', 'Slider', 'Dropdown', 'InputField'].map((name) => [ui(name), ...SELECTABLE]),
   ['TMPro.TMP_Dropdown', ...SELECTABLE],
   ['TMPro.TMP_InputField', ...SELECTABLE],
   [ui('ScrollRect')],

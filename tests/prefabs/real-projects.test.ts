@@ -1,0 +1,72 @@
+// Runs on the sample. PREFAB_CORPUS may name a folder of other projects as well, with an EXPECTED.tsv whose columns
+// are project, prefab, objects, inactive and labels.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { declaredClasses } from '../../TsProject/cli/generate/declared-classes';
+import { handlesModule } from '../../TsProject/cli/generate/handles';
+import { MockUnity } from '../../TsProject/mock/driver/unity';
+import { nodesOf } from '../../TsProject/prefabs/model';
+import { UnityProject } from '../../TsProject/prefabs/project';
+import { compileErrors, evaluate } from './compile';
+import { useProjects } from './unity-files';
+
+const corpus = process.env.PREFAB_CORPUS;
+const rows = corpus ? readFileSync(join(corpus, 'EXPECTED.tsv'), 'utf8').trim().split(/\r?\n/).slice(1) : [];
+const expected = rows.map((row) => row.split('\t'));
+const folders = ['.', ...new Set(expected.map(([project]) => join(corpus, project)))];
+
+/** Reads every member, those of nested prefabs too. */
+function useAll(ui) {
+  for (const name of Object.getOwnPropertyNames(Object.getPrototypeOf(ui))) {
+    assert.ok(ui[name], name);
+    if (Object.getPrototypeOf(ui[name]) === Object.prototype) useAll(ui[name].ui);
+  }
+}
+
+describe('the prefabs of real projects', () => {
+  const write = useProjects();
+  const modules = () => {
+    const declared = declaredClasses('TsProject/sample/game.ts');
+    assert.ok(declared.has('UnityEngine.UI.Button'));
+    return folders.map((folder) => handlesModule(new UnityProject(folder), declared));
+  };
+
+  for (const [project, file, ...counts] of expected) {
+    it(`reads ${project}/${file}`, () => {
+      const nodes = nodesOf(new UnityProject(join(corpus, project)).prefab(file));
+      const labels = nodes
+        .flatMap(({ components }) => components)
+        .filter(({ type }) => /\.(Text|TextMeshProUGUI)$/.test(type));
+      assert.deepEqual(
+        [nodes.length, nodes.filter(({ active }) => !active).length, labels.length],
+        counts.map(Number),
+      );
+    });
+  }
+
+  it('give handles that compile under strict', () => {
+    const files = Object.fromEntries(modules().map((text, place) => [`${place}.ts`, text]));
+    const folder = write(files);
+    assert.deepEqual(compileErrors(Object.keys(files).map((file) => join(folder, file))), []);
+  });
+
+  it('load in the mock, where every member of every handle is found', async () => {
+    for (const [place, text] of modules().entries()) {
+      const project = new UnityProject(folders[place]);
+      const unity = new MockUnity({
+        prefabs: (key) => project.prefabAt(key),
+        drainJobs: () => setImmediate(),
+      });
+      const handles = new Map(Object.values(evaluate(text)).map((handle) => [handle.key, handle]));
+      assert.ok(handles.size > 0);
+      for (const [key] of project.keys()) {
+        const copy = CS.UnityEngine.Object.Instantiate(CS.UnityEngine.Resources.Load(key));
+        if (handles.has(key)) useAll(handles.get(key).bind(copy.transform));
+        CS.UnityEngine.Object.DestroyImmediate(copy);
+      }
+      await unity.dispose();
+    }
+  });
+});
