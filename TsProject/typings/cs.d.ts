@@ -200,6 +200,12 @@ declare namespace CS {
       SetValue($value: any, ...$indices: bigint[]): void;
     }
     /** @assembly mscorlib */
+    interface AsyncCallback {
+      ($ar: CS.System.IAsyncResult): void;
+      Invoke?: ($ar: CS.System.IAsyncResult) => void;
+    }
+    var AsyncCallback: { new ($func: ($ar: CS.System.IAsyncResult) => void): AsyncCallback };
+    /** @assembly mscorlib */
     class Attribute extends CS.System.Object {
       protected [__keep_incompatibility]: never;
       static GetCustomAttribute($element: CS.System.Reflection.Assembly, $attributeType: CS.System.Type): CS.System.Attribute;
@@ -249,6 +255,16 @@ declare namespace CS {
     /** @assembly mscorlib */
     class Char extends CS.System.ValueType implements CS.System.IComparable, CS.System.IComparable$1<number>, CS.System.IConvertible, CS.System.IEquatable$1<number> {
       protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    interface Comparison$1<T> {
+      ($x: T, $y: T): number;
+      Invoke?: ($x: T, $y: T) => number;
+    }
+    /** @assembly mscorlib */
+    interface Converter$2<TInput, TOutput> {
+      ($input: TInput): TOutput;
+      Invoke?: ($input: TInput) => TOutput;
     }
     /** @assembly mscorlib */
     class Delegate extends CS.System.Object implements CS.System.ICloneable, CS.System.Runtime.Serialization.ISerializable {
@@ -340,6 +356,9 @@ declare namespace CS {
       protected [__keep_incompatibility]: never;
     }
     /** @assembly mscorlib */
+    interface IAsyncResult {
+    }
+    /** @assembly mscorlib */
     interface ICloneable {
     }
     /** @assembly mscorlib */
@@ -376,13 +395,15 @@ declare namespace CS {
       protected [__keep_incompatibility]: never;
     }
     /** @assembly mscorlib */
-    class MulticastDelegate extends CS.System.Delegate {
+    class IntPtr extends CS.System.ValueType implements CS.System.IEquatable$1<CS.System.IntPtr>, CS.System.Runtime.Serialization.ISerializable {
       protected [__keep_incompatibility]: never;
-      static op_Equality($d1: CS.System.MulticastDelegate, $d2: CS.System.MulticastDelegate): boolean;
-      static op_Equality($d1: globalThis.Function, $d2: globalThis.Function): boolean;
-      static op_Inequality($d1: CS.System.MulticastDelegate, $d2: CS.System.MulticastDelegate): boolean;
-      static op_Inequality($d1: globalThis.Function, $d2: globalThis.Function): boolean;
     }
+    /** @assembly mscorlib */
+    interface MulticastDelegate {
+      (...$args: any[]): any;
+      Invoke?: (...$args: any[]) => any;
+    }
+    var MulticastDelegate: { new ($func: (...$args: any[]) => any): MulticastDelegate };
     /** @assembly mscorlib */
     class Object {
       protected [__keep_incompatibility]: never;
@@ -393,6 +414,11 @@ declare namespace CS {
       GetHashCode(): number;
       GetType(): CS.System.Type;
       ToString(): string;
+    }
+    /** @assembly mscorlib */
+    interface Predicate$1<T> {
+      ($obj: T): boolean;
+      Invoke?: ($obj: T) => boolean;
     }
     /** @assembly mscorlib */
     class RuntimeTypeHandle extends CS.System.ValueType implements CS.System.Runtime.Serialization.ISerializable {
@@ -636,6 +662,9 @@ declare namespace CS {
     interface ICollection$1<T> extends CS.System.Collections.Generic.IEnumerable$1<T>, CS.System.Collections.IEnumerable {
     }
     /** @assembly mscorlib */
+    interface IComparer$1<T> {
+    }
+    /** @assembly mscorlib */
     interface IEnumerable$1<T> extends CS.System.Collections.IEnumerable {
     }
     /** @assembly mscorlib */
@@ -677,6 +706,13 @@ declare namespace CS {
     }
     /** @assembly mscorlib */
     interface IStructuralEquatable {
+    }
+  }
+  namespace System.Collections.ObjectModel {
+    /** @assembly mscorlib */
+    class ReadOnlyCollection$1<T> extends CS.System.Object implements CS.System.Collections.Generic.ICollection$1<T>, CS.System.Collections.Generic.IEnumerable$1<T>, CS.System.Collections.IEnumerable, CS.System.Collections.Generic.IList$1<T>, CS.System.Collections.Generic.IReadOnlyCollection$1<T>, CS.System.Collections.Generic.IReadOnlyList$1<T>, CS.System.Collections.ICollection, CS.System.Collections.IList {
+      protected [__keep_incompatibility]: never;
+      [globalThis.Symbol.iterator](): globalThis.IterableIterator<T>;
     }
   }
   namespace System.Globalization {

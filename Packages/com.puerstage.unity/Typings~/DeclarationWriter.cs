@@ -16,6 +16,8 @@ sealed class DeclarationWriter(Library library, TypeNames names, MemberReader re
         var comment = Comment(documentation.Of(type).Append(home));
         if (type.IsEnum)
             return comment.Concat(Block($"enum {name}", EnumMembers(type)));
+        if (type.FullName == "System.MulticastDelegate")
+            return comment.Concat(Callable(name, [], "(...$args: any[]): any"));
         return comment.Concat(type.IsDelegate() ? Delegate(type, name) : ClassOrInterface(type, name));
     }
 
@@ -30,14 +32,21 @@ sealed class DeclarationWriter(Library library, TypeNames names, MemberReader re
     IEnumerable<string> Delegate(TypeDefinition type, string name)
     {
         var parameters = Identifiers.TypeParameters(type);
-        var head = name + TypeNames.Angled(parameters);
         var invoke = type.Methods.First(method => method.Name == "Invoke");
-        if (!invoke.SignatureTypes().All(names.CanCross))
-            return Block($"class {head}", [Brand]);
-        var signature = reader.Describe(invoke, parameters).Signature;
+        return invoke.SignatureTypes().All(names.CanCross)
+            ? Callable(name, parameters, reader.Describe(invoke, parameters).Signature)
+            : Block($"class {name}{TypeNames.Angled(parameters)}", [Brand]);
+    }
+
+    /// <summary>A script gives C# a function, and gets from it an object with an <c>Invoke</c>.</summary>
+    static IEnumerable<string> Callable(string name, string[] parameters, string signature)
+    {
         var function = signature.Replace("): ", ") => ");
-        var callable = Block($"interface {head}", [$"{signature};", $"Invoke?: {function};"]);
-        return type.HasGenericParameters
+        var callable = Block(
+            $"interface {name}{TypeNames.Angled(parameters)}",
+            [$"{signature};", $"Invoke?: {function};"]
+        );
+        return parameters.Length > 0
             ? callable
             : callable.Append($"var {name}: {{ new ($func: {function}): {name} }};");
     }

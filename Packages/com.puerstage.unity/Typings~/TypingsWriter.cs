@@ -7,7 +7,7 @@ sealed class TypingsWriter(Library library, HashSet<TypeDefinition> chosen)
     {
         var names = new TypeNames(library);
         var writer = new DeclarationWriter(library, names, new MemberReader(names, chosen));
-        foreach (var type in chosen)
+        foreach (var type in chosen.Concat(chosen.SelectMany(Mentioned)))
             names.Require(type);
 
         // Sorted, so that the file depends on what the assemblies hold and not on their order.
@@ -27,6 +27,16 @@ sealed class TypingsWriter(Library library, HashSet<TypeDefinition> chosen)
             .SelectMany(group => InNamespace(group.Key, group.SelectMany(lines => lines)));
         return Prelude() + string.Concat(namespaces.Prepend(task).Select(line => $"  {line}\n")) + "}\n";
     }
+
+    /// <summary>PuerTS also declares the types in methods that it leaves out, and a script may name those.</summary>
+    IEnumerable<TypeDefinition> Mentioned(TypeDefinition type) =>
+        type
+            .Methods.Where(method => method.IsPublic)
+            .SelectMany(method => method.SignatureTypes())
+            .Select(each => each.GetElementType())
+            .Where(each => each is not (GenericParameter or FunctionPointerType))
+            .Select(library.Define)
+            .OfType<TypeDefinition>();
 
     static IEnumerable<string> InNamespace(string name, IEnumerable<string> lines) =>
         name == "" ? lines : DeclarationWriter.Block($"namespace {name}", lines);

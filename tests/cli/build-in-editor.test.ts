@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildGame } from '../../TsProject/cli/build';
+import { readConfig } from '../../TsProject/cli/config';
+import { gameProject } from '../typings/game-project';
+import { needsDotnet, writeFiles } from '../typings/support';
+
+const PROGRAM = 'artifacts/dotnet/None/bin/EditorCheck/debug_net10.0/EditorCheck.dll';
+
+describe("the Unity package's step before a player build", () => {
+  let project;
+  const prepare = (node = process.execPath) =>
+    execFileSync('dotnet', [join(process.cwd(), PROGRAM)], {
+      cwd: project,
+      encoding: 'utf8',
+      env: { ...process.env, 'PuerStage.NodePath': node },
+    }).replaceAll('\r', '');
+  /** Edits the game, and installs `script` as the command that the editor will run. */
+  const editAndRun = (script) =>
+    writeFiles(project, {
+      'TsProject/game.ts': 'export default 1;',
+      'node_modules/puerstage/dist/cli/main.js': script,
+    });
+
+  before(needsDotnet);
+  before(() =>
+    execFileSync('dotnet', ['build', 'tests/csharp/EditorCheck'], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+      encoding: 'utf8',
+    }),
+  );
+  beforeEach(async () => {
+    project = gameProject("import './商店 1';", { 'TsProject/商店 1.ts': '\uFEFF// 剣\r\n' });
+    await buildGame(readConfig(project));
+  });
+
+  it('needs no Node for a fresh bundle', () => {
+    assert.equal(prepare(join(project, 'no-node')), 'building\n');
+  });
+
+  it('rebuilds a stale bundle, and shows its warnings', () => {
+    editAndRun("console.log('x'.repeat(1e6)); console.warn('ran', process.argv[2]);");
+    assert.equal(prepare(`"${process.execPath}"`), 'warning: ran build\nrefreshed\nbuilding\n');
+  });
+
+  it('stops with the errors of a rebuild that fails', () => {
+    editAndRun("console.error('商店.ts:1:1: error'); process.exitCode = 1;");
+    assert.match(prepare(), /^stopped: .*failed\.\n商店\.ts:1:1: error\n$/);
+  });
+
+  it('stops when the bundle is stale and Node is missing', () => {
+    editAndRun('');
+    assert.match(
+      prepare(join(project, 'no-node')),
+      /^stopped: .*stale.*set its path in Preferences\/PuerStage/,
+    );
+  });
+
+  it("stops when the C# types have changed, since PuerTS's glue is then stale", async () => {
+    const later = gameProject('CS.Game.Shop.Pick();');
+    await buildGame(readConfig(later));
+    cpSync(join(later, 'Assets'), join(project, 'later'), { recursive: true });
+    editAndRun("require('node:fs').cpSync('later', 'Assets', { recursive: true });");
+    assert.match(prepare(), /stopped: .*Run Tools\/PuerTS\/Generate il2cpp/);
+  });
+});

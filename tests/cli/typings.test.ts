@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildGame } from '../../TsProject/cli/build';
+import { readConfig } from '../../TsProject/cli/config';
+import { typingsFiles } from '../../TsProject/cli/typings';
+import { Catalog } from '../../TsProject/cli/typings/catalog';
+import { gameProject, TYPINGS } from '../typings/game-project';
+import { buildAssembly } from '../typings/stand-in';
+import { buildShapes, needsDotnet, tempFolder, writeFiles } from '../typings/support';
+
+const puerstage = (...parameters) =>
+  spawnSync(
+    process.execPath,
+    [
+      '-C',
+      'puerstage-source',
+      '-r',
+      'ts-node/register/transpile-only',
+      'TsProject/cli/main.ts',
+      ...parameters,
+    ],
+    { encoding: 'utf8' },
+  );
+
+describe('puerstage typings', () => {
+  const unityPath = process.env.UNITY_PATH;
+  let shapes, host, editor;
+
+  /** A project as Unity leaves it after compiling, with Shapes as the game's own assembly. */
+  const openedProject = (script, files = {}) =>
+    gameProject(script, {
+      'ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 6000.0.0x0\r\n',
+      'Assets/Code/Shapes.asmdef': '\uFEFF{ "name": "Shapes" }',
+      'Assets/Plugins/native.dll': 'not managed',
+      'Library/ScriptAssemblies/Shapes.dll': readFileSync(shapes),
+      'Library/ScriptAssemblies/PuerStage.dll': readFileSync(host.assembly),
+      ...files,
+    });
+
+  before(needsDotnet);
+  before(() => {
+    shapes = buildShapes().assembly;
+    host = buildAssembly('tests/csharp/Package');
+    const reference = (name) => readFileSync(host.references.find((file) => file.endsWith(name)));
+    editor = tempFolder({
+      'Editor/Data/Managed/UnityEngine/UnityEngine.dll': reference('UnityEngine.dll'),
+      'Editor/Data/UnityReferenceAssemblies/unity-4.8-api/Facades/netstandard.dll':
+        reference('netstandard.dll'),
+    });
+  });
+  beforeEach(() => (process.env.UNITY_PATH = editor));
+  after(() =>
+    unityPath === undefined ? delete process.env.UNITY_PATH : (process.env.UNITY_PATH = unityPath),
+  );
+
+  it('writes a file from an assembly alone, and --check fails only once that is stale', () => {
+    const folder = tempFolder();
+    const out = join(folder, 'cs.d.ts');
+    const run = (...more) => puerstage('typings', shapes, '--out', out, ...more);
+    assert.equal(run().status, 0);
+    const checkedOut = `\uFEFF${readFileSync(out, 'utf8').replaceAll('\n', '\r\n')}`;
+    writeFiles(folder, { 'cs.d.ts': checkedOut });
+    assert.equal(run('--check').status, 0);
+    const stale = run('--check', '--types', 'Game.Price');
+    assert.equal(stale.status, 1);
+    assert.match(stale.stderr, /cs\.d\.ts is stale/);
+    assert.equal(readFileSync(out, 'utf8'), checkedOut);
+  });
+
+  it('warns of an assembly that it needs and was not given', () => {
+    const alone = tempFolder({ 'PuerStage.dll': readFileSync(host.assembly) });
+    assert.match(typingsFiles([alone], { project: '.' }).warnings.join(), /^UnityEngine\.dll was not found/);
+    assert.deepEqual(typingsFiles([alone], { project: '.', reference: host.references }).warnings, []);
+  });
+
+  it("finds a Unity project's assemblies and its editor's", () => {
+    const project = openedProject('', { 'package.json': { puerstage: { typings: ['System.Version'] } } });
+    const { files, warnings } = typingsFiles([], { project });
+    const [[file, text]] = files;
+    assert.deepEqual([file, warnings], [join(project, 'TsProject/typings/cs.d.ts'), []]);
+    const { all } = Catalog.parse(text);
+    for (const path of [
+      'Game.Shop',
+      'PuerStage.Bridge',
+      'UnityEngine.UI.Button',
+      'System.Version',
+      'System.Collections.Generic.List$1',
+    ])
+      assert.ok(all.get(path)?.members.length > 1, path);
+  });
+
+  it('says what is missing', () => {
+    const project = openedProject('');
+    assert.throws(() => typingsFiles(['Nowhere.dll'], { project }), /Nowhere\.dll does not exist/);
+    delete process.env.UNITY_PATH;
+    assert.throws(() => typingsFiles([], { project }), /Unity 6000\.0\.0x0 is not in .* Set UNITY_PATH/);
+    rmSync(join(project, 'Library'), { recursive: true });
+    assert.throws(() => typingsFiles([], { project }), /Open the project in Unity once/);
+  });
+
+  it("lists the same names for PuerTS's generator, as text", () => {
+    const project = gameProject('', {
+      'package.json': { puerstage: { typings: ['Game.Bag`1', '"\u2028'] } },
+    });
+    const [[file, text]] = typingsFiles([], { project, configure: true }).files;
+    assert.equal(file, join(project, 'Assets/PuerStage/Editor/PuerStageTypings.cs'));
+    for (const part of ['[Puerts.Typing]', '"PuerStage.Bridge",', '"Game.Bag$1",', String.raw`"\"\u2028",`])
+      assert.ok(text.includes(part), part);
+  });
+
+  it("lets the build find assemblies in the project when the typings name none, as PuerTS's do not", async () => {
+    const project = openedProject('new CS.Game.Item.Part();', {
+      'TsProject/typings/cs.d.ts': TYPINGS.replaceAll('@assembly', ''),
+    });
+    await buildGame(readConfig(project));
+    assert.match(
+      readFileSync(join(project, 'Assets/PuerStage/link.xml'), 'utf8'),
+      /"Shapes".*(\n +<type .*)*"Game\.Item\/Part"/,
+    );
+  });
+});
