@@ -98,7 +98,10 @@ export class Player {
     for (const name of Object.keys(this.globals)) Reflect.deleteProperty(globalThis, name);
   }
 
-  private readonly reportRejection = (reason: unknown): void => {
-    this.world.device.errors.push(`Unhandled rejection: ${describeThrown(reason)}`);
+  /** A game hears of it as it would from PuerTS. With none running, it goes to the console. */
+  private readonly reportRejection = (reason: unknown, promise: object): void => {
+    const { rejected } = this.bridge.$channel.slot;
+    if (rejected) rejected(reason, promise);
+    else this.world.device.errors.push(`Unhandled rejection: ${describeThrown(reason)}`);
   };
 }

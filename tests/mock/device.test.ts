@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import { defineGame } from 'puerstage';
 import { createUnity } from 'puerstage/mock';
 import { useScene } from './scene';
 
@@ -80,6 +81,15 @@ describe('the mocked device', () => {
     } finally {
       rmSync(project, { recursive: true });
     }
+  });
+});
+
+describe('a running game', () => {
+  it('hears of a rejection that it left unhandled', async () => {
+    const unity = createUnity({ project: '.' });
+    await unity.boot(defineGame({ screens: [], setup: () => void Promise.reject(new Error('forgotten')) }));
+    assert.match(unity.takeErrors().join(), /nothing handled it: forgotten/);
+    await unity.dispose();
   });
 });
 

@@ -21,6 +21,17 @@ describe('a click', () => {
     assert.equal(clicks.length, 3);
   });
 
+  it('takes an object that was found before', async () => {
+    const twin = scene.hear(scene.control('BuyButton', Unity().UI.Button, panel).onClick);
+    const [, second] = scene.unity.findAll('BuyButton');
+    await scene.unity.click(second);
+    assert.deepEqual([clicks.length, twin.length], [0, 1]);
+    await assert.rejects(
+      scene.unity.click(button),
+      /takes a UnityEngine\.GameObject, and was given a .*Button/,
+    );
+  });
+
   for (const [reason, arrange] of [
     ['it is inactive', () => button.gameObject.SetActive(false)],
     ["'Root/Panel', above it, is inactive", () => panel.gameObject.SetActive(false)],

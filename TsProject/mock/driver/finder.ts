@@ -1,16 +1,26 @@
 import { distance } from 'fastest-levenshtein/mod.js';
-import type { GameObject } from '../engine/objects';
+import { GameObject } from '../engine/objects';
 import { Chooser, Label, Selectable, Slider, Toggle } from '../engine/ui';
+import { CsObject } from '../interop/strict';
+import { instanceOf } from '../interop/values';
 
 /**
  * An object on screen. A string is its name, after the names of any of those above it: `'Shop/BuyButton'`.
  * With `text`, it is the label that shows that text, perhaps only `within` a path.
  */
-export type Target = string | { readonly text: string | RegExp; readonly within?: string };
+type Query = string | { readonly text: string | RegExp; readonly within?: string };
+
+/** A query, or an object that has been found already. */
+export type Target = Query | CS.UnityEngine.GameObject | GameObject;
 
 const MOST_SUGGESTIONS = 3;
 
+function isQuery(target: Target): target is Query {
+  return typeof target === 'string' || (!(target instanceof CsObject) && 'text' in target);
+}
+
 export function describeTarget(target: Target): string {
+  if (!isQuery(target)) return `'${target.name}'`;
   if (typeof target === 'string') return `'${target}'`;
   const text = typeof target.text === 'string' ? JSON.stringify(target.text) : String(target.text);
   return `the text ${text}${target.within === undefined ? '' : ` within '${target.within}'`}`;
@@ -56,6 +66,8 @@ export function describeTree(root: GameObject): string {
 
 /** In drawing order. A path also finds inactive objects. */
 export function findAll(root: GameObject, target: Target): GameObject[] {
+  if (!isQuery(target))
+    return [instanceOf(GameObject, target, 'A target')].filter((node) => !node.$isDestroyed);
   const path = namesOf(target);
   const isMatch = (node: GameObject): boolean => {
     if (typeof target === 'string') return node.name === path[0];
@@ -66,7 +78,7 @@ export function findAll(root: GameObject, target: Target): GameObject[] {
 }
 
 /** Innermost first. */
-function namesOf(target: Target): string[] {
+function namesOf(target: Query): string[] {
   return (typeof target === 'string' ? target : target.within)?.split('/').reverse() ?? [];
 }
 
@@ -94,13 +106,14 @@ export function locateAll(root: GameObject, target: Target): [GameObject, ...Gam
   const least = spans.reduce((a, b) => Math.min(a, b), Infinity);
   const [first, ...rest] = candidates.filter((_, index) => spans[index] === least);
   if (first) return [first, ...rest];
+  if (!isQuery(target)) throw new Error('That object has been destroyed.');
   const nearest = nearestTo(root, target).join(', ') || 'nothing';
   throw new Error(
     `Cannot find ${describeTarget(target)}. Nearest: ${nearest}. On screen:\n${describeTree(root)}`,
   );
 }
 
-function nearestTo(root: GameObject, target: Target): string[] {
+function nearestTo(root: GameObject, target: Query): string[] {
   const isPath = typeof target === 'string';
   const wanted = isPath ? target.slice(target.lastIndexOf('/') + 1) : String(target.text);
   const ranked = activeUnder(root).flatMap((node) => {

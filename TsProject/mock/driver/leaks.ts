@@ -10,7 +10,7 @@ export function describeLeaks({ world, bridge }: Player): string[] {
   const root = bridge.Ui.Root;
   const strays = ([...world.objects] as GameObject[]).flatMap(({ name, transform, $origin }): Holding[] => {
     const isTopmost = transform !== root && (transform.parent ?? root) === root;
-    return isTopmost ? [{ what: `the GameObject '${name}'`, origin: $origin ?? new Error() }] : [];
+    return isTopmost && $origin ? [{ what: `the GameObject '${name}'`, origin: $origin }] : [];
   });
   return [...strays, ...bridge.$channel.open.values(), ...world.holdings].map(({ what, origin }) => {
     const frames = (origin.stack ?? '')

@@ -28,8 +28,14 @@ export class MockUnity extends MockApp {
     return this.locate(target) as unknown as CS.UnityEngine.GameObject;
   }
 
+  /** Every active match, in drawing order. */
+  findAll(target: Target): CS.UnityEngine.GameObject[] {
+    const matches = findAll(this.$root, target).filter((node) => node.activeInHierarchy);
+    return matches as unknown as CS.UnityEngine.GameObject[];
+  }
+
   isShowing(target: Target): boolean {
-    return findAll(this.$root, target).some((node) => node.activeInHierarchy);
+    return this.findAll(target).length > 0;
   }
 
   /** The texts that are showing under `target`, or anywhere, in drawing order and as a player reads them. */

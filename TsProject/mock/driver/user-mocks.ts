@@ -1,4 +1,5 @@
 import { Component } from '../engine/objects';
+import { saved } from '../engine/properties';
 import { referenceTo, UnityObject } from '../engine/unity-object';
 import { kindOfValue, Recorder } from '../interop/recorded-members';
 import { CsObject } from '../interop/strict';
@@ -76,7 +77,7 @@ function componentClass(Base: Class, { members = {} }: MockSpec): Class {
     const initial: unknown = member.value;
     if (!('value' in member) || typeof initial === 'function') return [];
     const kind = initial == null ? referenceTo(() => UnityObject) : kindOfValue(initial);
-    return [[field, { kind, field, initial }] as const];
+    return [[field, saved<never, unknown>(kind, field, initial)] as const];
   });
   type.$properties = [...type.$properties, ...fields];
   return type as unknown as Class;

@@ -22,7 +22,6 @@ export function instantiate(original: unknown, parent?: Transform | null, inWorl
   const copies = copyTree(gameObject);
   const root = copies.get(gameObject) as GameObject;
   root.name += '(Clone)';
-  root.$origin = new Error();
   if (keepsWorldPose) root.transform.SetParent(under, true);
   else root.transform.$attachTo(under);
   root.$refresh();
@@ -33,10 +32,12 @@ export function instantiate(original: unknown, parent?: Transform | null, inWorl
 function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
   const copies = new Map<unknown, GameObject | Component>();
   const nodes = root.$subtree();
+  const origin = new Error();
   for (const node of nodes) {
     const { transform } = node;
     const copy = new GameObject(node.name, transform.constructor as ComponentClass<Transform>);
     copy.$active = node.$active;
+    copy.$origin = origin;
     copy.layer = node.layer;
     if (node !== root) copy.transform.$attachTo(copies.get(transform.parent) as Transform);
     copies.set(node, copy);

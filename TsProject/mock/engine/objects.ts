@@ -48,7 +48,7 @@ export class GameObject extends ComponentHolder {
   /** Active in the hierarchy. */
   $isLive = false;
   $isSwitching = false;
-  /** Made where the object was, for its stack. What came with a parent has none. */
+  /** Made where the object was, for its stack. An asset has none. */
   $origin: Error | undefined;
   private $layer = 0;
 

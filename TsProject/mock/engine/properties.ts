@@ -5,20 +5,21 @@ import type { UnityObject } from './unity-object';
 /** One property of a component: its type, where a prefab keeps it, and what setting it does. */
 export interface Property<Owner = never, T = unknown> {
   readonly kind: Kind<T>;
-  /** A dotted path among the serialized fields, or empty if it is not saved. */
-  readonly field: string;
+  /** The way to it among the serialized fields. */
+  readonly path: readonly string[];
   readonly initial: T;
   /** Runs in place of storing the value. */
   set?(owner: Owner, value: T): void;
 }
 
+/** `field` is a dotted path, or empty for a property that no prefab holds. */
 export function saved<Owner, T>(
   kind: Kind<T>,
   field: string,
   initial: NoInfer<T>,
   set?: (owner: Owner, value: T) => void,
 ): Property<Owner, T> {
-  return { kind, field, initial, set };
+  return { kind, path: field.split('.'), initial, set };
 }
 
 interface Stateful extends UnityObject {
@@ -63,10 +64,9 @@ export function defineProperties<Owner extends Stateful>(
 /** Fills `$state` from a prefab. A field that the file lacks keeps its default. */
 export function readProperties(owner: Stateful, fields: Fields, resolve: Resolve): void {
   const { $properties } = owner.constructor as unknown as StatefulClass<Stateful>;
-  for (const [name, { kind, field }] of $properties) {
-    const value = field
-      .split('.')
-      .reduce<Field | undefined>((within, step) => asFields(within)[step], fields);
+  for (const [name, { kind, path }] of $properties) {
+    let value: Field | undefined = fields;
+    for (const step of path) value = asFields(value)[step];
     if (value !== undefined && kind.read) owner.$state[name] = kind.read(value, resolve);
   }
 }

@@ -48,7 +48,7 @@ function kindOf<T extends Struct>(type: StructClass<T>): Required<Kind<T>> {
       const advice = `PuerTS would pass all zeros. Use new CS.${name}(${type.$fields.join(', ')}).`;
       throw mismatch(where, `a ${name}`, value, value instanceof CsObject ? '' : advice);
     },
-    give: copy,
+    give: (value) => Object.assign(Object.create(type.prototype as object) as T, value),
     read: (field) => new type(...type.$fields.map((name) => Number(asFields(field)[name] ?? 0))),
   };
 }
