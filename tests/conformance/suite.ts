@@ -41,6 +41,7 @@ export function prepare(name, host) {
   };
   const trial = {
     definition: stage.definition,
+    errors: stage.errors,
     outcome: '',
     begin() {
       play().then(

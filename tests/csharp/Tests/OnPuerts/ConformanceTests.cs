@@ -14,15 +14,35 @@ public class ConformanceTests : PuertsTest
     [MemberData(nameof(Names))]
     public void Conforms(string name)
     {
-        Boot(
-            $"{ReadProjectFile("artifacts/puerts/conformance.js")}\nlaunchCase({JsonSerializer.Serialize(name)});"
+        Boot(BundleFor(name));
+        Play();
+        File.AppendAllLines(Environment.GetEnvironmentVariable("PUERSTAGE_CONFORMED"), [name]);
+    }
+
+    [Fact]
+    public void AfterAReloadARejectionIsReportedOnceAndToTheNewGame()
+    {
+        var bundle = BundleFor(
+            "rejections: one that nobody handles reaches onError once, whatever its reason"
         );
+        Boot(bundle);
+        Env.Eval($"var earlier = trial; puerStageSlot.receive({Signal.Shutdown}, 0, 0, null);");
+        Env.Eval(bundle);
+        Settle();
+        Play();
+        Assert.Equal(0, Env.Eval<int>("earlier.errors.length"));
+    }
+
+    static string BundleFor(string name) =>
+        $"{ReadProjectFile("artifacts/puerts/conformance.js")}\nlaunchCase({JsonSerializer.Serialize(name)});";
+
+    void Play()
+    {
         Env.Eval("trial.begin()");
         for (var frame = 0; frame < MostFrames && Outcome() == ""; frame++)
             Player.RunFrames(1);
         Assert.True(Outcome() == "passed", Outcome() == "" ? "It never ended." : Outcome());
         Assert.Empty(Player.Problems);
-        File.AppendAllLines(Environment.GetEnvironmentVariable("PUERSTAGE_CONFORMED"), [name]);
     }
 
     string Outcome() => Env.Eval<string>("trial.outcome");
