@@ -1,7 +1,7 @@
-import { EMITTERS } from './core/emitters';
 import { ENGINES, measure } from './core/engines';
 import { printRatio } from './measure';
 
+const CONTENDERS = ['PuerStage', 'eventemitter3', 'bare loop', 'PureMVC', 'tseep', 'tseep, with eval'];
 const CASES = {
   'send to 1': ['send', 1],
   'send to 10': ['send', 10],
@@ -10,12 +10,10 @@ const CASES = {
 };
 
 for (const engine of Object.keys(ENGINES)) {
-  const times = Object.fromEntries(Object.keys(EMITTERS).map((contender) => [contender, {}]));
+  const times = Object.fromEntries(CONTENDERS.map((contender) => [contender, {}]));
   let bytes;
   for (const [label, [name, listeners]] of Object.entries(CASES)) {
-    const contenders = Object.keys(EMITTERS).filter(
-      (contender) => name === 'send' || contender !== 'bare loop',
-    );
+    const contenders = CONTENDERS.filter((contender) => name === 'send' || contender !== 'bare loop');
     const results = measure(
       engine,
       contenders.map((contender) => [name, contender, listeners]),

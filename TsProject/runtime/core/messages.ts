@@ -1,12 +1,14 @@
 import { IS_DEVELOPMENT } from './development';
 import { type ErrorHandler, reportFrom, reportRejection } from './errors';
 import type { Scope } from './scope';
-import { Chain, type Handler, type Link, Subscription } from './subscribers';
+import { Chain, type Handler, Subscription } from './subscribers';
 
 /** Sends inside sends. Each takes a few calls, and QuickJS has room for about 200. */
-const MAX_NESTING = 24;
-/** Registries beneath registries. A subscription visits each one above it. */
-const MAX_GENERATIONS = 32;
+const MAX_NESTING = 20;
+/** Registries beneath registries. Subscribing takes a call for each. */
+const MAX_GENERATIONS = 64;
+/** Added to the depth while there are chores, so that an ordinary send has one number to check. */
+const UNTIDY = 1000;
 
 declare const payloadType: unique symbol;
 
@@ -15,6 +17,7 @@ export interface Message<T = void> {
   readonly kind: 'message';
   readonly name: string;
   readonly required: boolean;
+  readonly id: symbol;
   readonly [payloadType]?: (payload: T) => T;
 }
 
@@ -28,26 +31,26 @@ export interface ListenOptions {
 
 /** With `required`, sending it to nobody is reported in development builds. */
 export function defineMessage<T = void>(name: string, options: { required?: boolean } = {}): Message<T> {
-  return { kind: 'message', name, required: options.required ?? false };
+  return { kind: 'message', name, id: Symbol(name), required: options.required ?? false };
 }
 
-type AnyMessage = Pick<Message, 'name' | 'required'>;
+type AnyMessage = Pick<Message, 'name' | 'required' | 'id'>;
 
 /** Carries messages to their handlers, in the order that they subscribed. One that throws stops no other. */
 export class MessageRegistry {
-  private readonly chains = new Map<unknown, Chain>();
+  /** Not a `Map`: without a JIT, the call to `get` would be a fifth of a send. */
+  private readonly chains = Object.create(null) as Record<symbol, Chain | undefined>;
   private readonly onError: ErrorHandler;
   private parent: MessageRegistry | undefined = undefined;
-  private generation = 0;
   /** Shared with its children, so that a family's posts keep their order. */
   private posts: (() => void)[] = [];
+  private generation = 0;
   private subscribed = 0;
-  private depth = 0;
-  /** From this depth on, a send must be admitted. It is all that an ordinary send checks. */
-  private checkedDepth = MAX_NESTING;
+  /** @internal How many sends are running, one inside another, plus `UNTIDY` if there are chores. */
+  depth = 0;
   private runaways: AnyMessage[] = [];
   /** What must wait until the outermost send has finished. */
-  private chores: (() => void)[] | undefined = undefined;
+  private readonly chores: (() => void)[] = [];
 
   constructor(options: { onError: ErrorHandler }) {
     this.onError = options.onError;
@@ -60,7 +63,11 @@ export class MessageRegistry {
     handler: (payload: T) => unknown,
     options?: ListenOptions,
   ): () => void {
-    return scope.hold(this.subscribe(message, handler as Handler, options?.key));
+    const all = this.chains[message.id] ?? this.open(message);
+    const chain = options?.key === undefined ? all : all.forKey(options.key);
+    const stop = scope.hold(new Subscription(chain, handler as Handler, this.subscribed++));
+    // Subscribed above too, so that a send has one chain to walk, and a parent need not know its children.
+    return this.parent ? both(stop, this.parent.on(message, scope, handler, options)) : stop;
   }
 
   /** As `on`, for the next one only. */
@@ -87,36 +94,39 @@ export class MessageRegistry {
   send(message: Message): void;
   send<T>(message: Message<T>, payload: NoInfer<T>, key?: MessageKey): void;
   send(message: AnyMessage, payload?: unknown, key?: MessageKey): void {
-    const chain = this.chains.get(message);
-    if (
-      chain === undefined ||
-      key !== undefined ||
-      chain.keyed !== undefined ||
-      this.depth >= this.checkedDepth
-    ) {
+    /* eslint-disable no-var -- QuickJS checks at each use of a `let` or `const` that it has been initialised. */
+    var chain = this.chains[message.id];
+    var depth = this.depth;
+    var link: Subscription, last, result;
+    /* eslint-enable no-var */
+    if (chain === undefined || key !== undefined || depth >= MAX_NESTING || (last = chain.last) === chain) {
       this.sendWithCare(message, payload, key, chain);
       return;
     }
-    const end = chain.end;
-    let link = chain.first;
-    this.depth++;
-    try {
-      // The inner `try` is entered once, not once a handler, unless one throws.
-      do {
-        try {
-          do {
-            const handler = link.handler;
-            const result = handler(payload);
-            if (result !== undefined && typeof result === 'object') this.follow(message, result);
-          } while ((link = link.next) !== end);
-        } catch (thrown) {
-          link = link.next;
-          this.blame(message, thrown);
+    this.depth = depth + 1;
+    // The `try` is entered once, not once a handler, unless one throws.
+    for (link = chain.next as Subscription; ; link = link.next as Subscription) {
+      try {
+        for (; ; link = link.next as Subscription) {
+          // The comma keeps the subscription from becoming the handler's `this`.
+          if ((result = (0, link.handler)(payload)) !== undefined) {
+            if (typeof result === 'object') this.follow(message, result);
+          }
+          if (link === last) break;
         }
-      } while (link !== end);
-    } finally {
-      if (--this.depth === 0 && this.chores !== undefined) this.doChores();
+        break;
+      } catch (thrown) {
+        try {
+          this.blame(message, thrown);
+        } catch (failure) {
+          // `onError` threw, or the stack is full. A `finally` would tax every send for this.
+          this.depth--;
+          throw failure;
+        }
+        if (link === last) break;
+      }
     }
+    if (--this.depth === UNTIDY) this.doChores();
   }
 
   /** Sends at the start of the next frame, to whoever listens then. */
@@ -137,51 +147,40 @@ export class MessageRegistry {
       throw new Error(`Message registries nest at most ${MAX_GENERATIONS} deep.`);
     }
     const child = new MessageRegistry({ onError: this.onError });
-    child.parent = this;
     child.generation = this.generation + 1;
+    child.parent = this;
     child.posts = this.posts;
     return child;
   }
 
-  /** @internal */
-  unlink(chain: Chain, link: Link): void {
-    if (this.depth === 0) chain.remove(link);
-    else this.later(chain.remove.bind(chain, link));
+  /** @internal Runs `chore` once the outermost send has finished. */
+  later(chore: () => void): void {
+    if (this.chores.push(chore) === 1) this.depth += UNTIDY;
   }
 
-  private subscribe(message: AnyMessage, handler: Handler, key: MessageKey | undefined): Subscription {
-    let chain = this.chains.get(message) ?? new Chain(this.chains, message);
-    if (key !== undefined) {
-      const keyed = (chain.keyed ??= new Map<unknown, Chain>());
-      chain = keyed.get(key) ?? new Chain(keyed, key, chain);
-    }
-    const link = chain.append(handler, this.subscribed++);
-    return new Subscription(this, chain, link, handler, this.parent?.subscribe(message, handler, key));
+  private open({ id }: AnyMessage): Chain {
+    return (this.chains[id] = new Chain(this, () => Reflect.deleteProperty(this.chains, id)));
   }
 
   /** The general case: keys, nobody listening, or deep nesting. */
   private sendWithCare(message: AnyMessage, payload: unknown, key: unknown, chain: Chain | undefined): void {
-    if (chain === undefined) {
-      this.checkHeard(message);
+    const keyed = chain?.keyed?.get(key);
+    if (IS_DEVELOPMENT && message.required && !chain?.isHeard && !keyed?.isHeard) {
+      this.onError(new Error(`'${message.name}' is required, but was sent with no handler to hear it.`));
       return;
     }
-    if (this.depth >= this.checkedDepth && !this.admits(message)) return;
-    const keyed = chain.keyed?.get(key);
-    const { end } = chain;
-    const keyedEnd = keyed?.end;
-    let link = chain.first;
-    let keyedLink = keyed?.first;
-    if (link === end && !keyed) this.checkHeard(message);
+    if (!chain || (this.depth >= MAX_NESTING && !this.admits(message))) return;
+    const newcomers = this.subscribed;
+    let general = chain.next;
+    let particular = keyed?.next;
     this.depth++;
     try {
-      while (link !== end || keyedLink !== keyedEnd) {
-        let current = link;
-        if (keyedLink && keyedLink !== keyedEnd && (link === end || keyedLink.order < link.order)) {
-          current = keyedLink;
-          keyedLink = keyedLink.next;
-        } else {
-          link = link.next;
-        }
+      for (;;) {
+        // The older of the two chains' next subscriptions.
+        const current = particular && !(general && general.order < particular.order) ? particular : general;
+        if (!current || current.order >= newcomers) break;
+        if (current === general) general = current.next;
+        else particular = current.next;
         try {
           const { handler } = current;
           const result = handler(payload);
@@ -191,25 +190,17 @@ export class MessageRegistry {
         }
       }
     } finally {
-      if (--this.depth === 0 && this.chores !== undefined) this.doChores();
-    }
-  }
-
-  private checkHeard(message: AnyMessage): void {
-    if (IS_DEVELOPMENT && message.required) {
-      this.onError(new Error(`'${message.name}' is required, but was sent with no handler to hear it.`));
+      if (--this.depth === UNTIDY) this.doChores();
     }
   }
 
   /** A runaway stays barred until the outermost send ends: one that sends itself twice would otherwise take hours. */
   private admits(message: AnyMessage): boolean {
     if (this.runaways.includes(message)) return false;
-    if (this.depth < MAX_NESTING) return true;
+    if (this.depth % UNTIDY < MAX_NESTING) return true;
     this.runaways.push(message);
-    this.checkedDepth = 0;
     this.later(() => {
       this.runaways = [];
-      this.checkedDepth = MAX_NESTING;
       this.onError(
         new Error(
           `'${message.name}' was dropped, ${MAX_NESTING} sends deep: it leads back to itself. Break the loop, or post it.`,
@@ -219,14 +210,9 @@ export class MessageRegistry {
     return false;
   }
 
-  private later(chore: () => void): void {
-    (this.chores ??= []).push(chore);
-  }
-
   private doChores(): void {
-    const { chores = [] } = this;
-    this.chores = undefined;
-    for (const chore of chores) chore();
+    this.depth = 0;
+    for (const chore of this.chores.splice(0)) chore();
   }
 
   private follow(message: AnyMessage, result: unknown): void {
@@ -236,4 +222,11 @@ export class MessageRegistry {
   private blame(message: AnyMessage, thrown: unknown): void {
     reportFrom(this.onError, `A handler of '${message.name}' threw`, thrown);
   }
+}
+
+function both(first: () => void, second: () => void): () => void {
+  return () => {
+    first();
+    second();
+  };
 }

@@ -8,54 +8,49 @@ export interface ScopeOptions {
   onError?: ErrorHandler;
 }
 
-/** Something that a scope holds. It is its own link in the scope's list, so joining and leaving cost little. */
-export abstract class Member {
-  owner: Scope | undefined = undefined;
-  older: Member | undefined = undefined;
-  newer: Member | undefined = undefined;
-
+/** Something that a scope holds. It is its own link in the scope's ring, so joining and leaving cost little. */
+export interface Member {
+  older?: Member;
+  newer?: Member;
+  /** Set if the member stands for a child scope. */
+  readonly child?: Scope;
   /** Called once. It may return a promise, as a {@link Disposer} may. */
-  abstract end(): unknown;
+  end(): unknown;
   /** The scope has paused, resumed or begun to end. This must run none of the game's code. */
   setMuted?(isMuted: boolean): void;
   /** The scope has resumed, and every member knows it. */
   catchUp?(): void;
 }
 
-class Cleanup extends Member {
-  constructor(private readonly disposer: Disposer) {
-    super();
-  }
-
-  end(): unknown {
-    const { disposer } = this;
-    return disposer();
-  }
+/** Takes a member out of its scope, and says whether it was still in. */
+function drop(member: Member): boolean {
+  const { older, newer } = member;
+  if (!older || !newer) return false;
+  older.newer = newer;
+  newer.older = older;
+  member.older = member.newer = undefined;
+  return true;
 }
 
-class Child extends Member {
-  constructor(readonly scope: Scope) {
-    super();
-  }
-
-  end(): void {
-    this.scope.dispose();
-  }
+function doNothing(): void {
+  // The end of a member that is only a marker.
 }
 
 /** A lifetime. What is added to it ends with it, last first, even when one of them throws. */
 export class Scope {
   private readonly onError: ErrorHandler | undefined;
-  private newest: Member | undefined = undefined;
+  /** Stands between the newest member and the oldest. */
+  private readonly ring: Member = { end: doNothing };
   private releasing: Set<PromiseLike<unknown>> | undefined = undefined;
   private parent: Scope | undefined = undefined;
-  private placeInParent: Child | undefined = undefined;
+  private placeInParent: Member | undefined = undefined;
   private ended = false;
   private pausedHere = false;
   private paused = false;
 
   constructor(options: ScopeOptions = {}) {
     this.onError = options.onError;
+    this.ring.older = this.ring.newer = this.ring;
   }
 
   get isEnded(): boolean {
@@ -69,9 +64,9 @@ export class Scope {
 
   /** Returns a function that runs `disposer` early. Added to an ended scope, it runs at once. */
   add(disposer: Disposer): () => void {
-    const cleanup = new Cleanup(disposer);
+    const cleanup = { end: () => disposer() };
     const end = (): void => {
-      if (!this.drop(cleanup)) return;
+      if (!drop(cleanup)) return;
       const errors: unknown[] = [];
       this.run(cleanup, errors);
       this.deliver(errors);
@@ -87,7 +82,7 @@ export class Scope {
     else this.link(member);
     if (this.paused) member.setMuted?.(true);
     return () => {
-      if (this.drop(member)) member.end();
+      if (drop(member)) member.end();
     };
   }
 
@@ -97,7 +92,7 @@ export class Scope {
     child.parent = this;
     child.ended = this.ended;
     child.paused = this.paused;
-    if (!this.ended) this.link((child.placeInParent = new Child(child)));
+    if (!this.ended) this.link((child.placeInParent = { child, end: doNothing }));
     return child;
   }
 
@@ -130,16 +125,16 @@ export class Scope {
 
   dispose(): void {
     if (this.ended) return;
-    if (this.placeInParent) this.parent?.drop(this.placeInParent);
+    if (this.placeInParent) drop(this.placeInParent);
     const errors: unknown[] = [];
     // An explicit stack: scopes nest deeper than QuickJS can recurse.
     const ending: Scope[] = [this.beginEnding()];
     for (let scope = ending.pop(); scope; scope = ending.pop()) {
-      const member = scope.newest;
-      if (!member) continue;
+      const member = scope.ring.older as Member;
+      if (member === scope.ring) continue;
       ending.push(scope);
-      scope.drop(member);
-      if (member instanceof Child) ending.push(member.scope.beginEnding());
+      drop(member);
+      if (member.child) ending.push(member.child.beginEnding());
       else scope.run(member, errors);
     }
     this.deliver(errors);
@@ -151,27 +146,23 @@ export class Scope {
   }
 
   private link(member: Member): void {
-    const { newest } = this;
-    member.owner = this;
-    member.older = newest;
-    if (newest) newest.newer = member;
-    this.newest = member;
+    const { ring } = this;
+    (member.older = ring.older as Member).newer = member;
+    (member.newer = ring).older = member;
   }
 
-  private drop(member: Member): boolean {
-    const { owner, older, newer } = member;
-    if (!owner) return false;
-    if (older) older.newer = newer;
-    if (newer) newer.older = older;
-    else this.newest = older;
-    member.owner = member.older = member.newer = undefined;
-    return true;
+  /** Oldest first. */
+  private members(): Member[] {
+    const members: Member[] = [];
+    for (let member = this.ring.newer; member && member !== this.ring; member = member.newer)
+      members.push(member);
+    return members;
   }
 
   /** Mutes first, so that what one disposer sends never reaches a handler of a half-ended scope. */
   private beginEnding(): this {
     this.ended = true;
-    for (let member = this.newest; member; member = member.older) member.setMuted?.(true);
+    for (const member of this.members()) member.setMuted?.(true);
     return this;
   }
 
@@ -183,10 +174,8 @@ export class Scope {
       const paused = scope.pausedHere || scope.parent?.paused === true;
       if (scope.ended || scope.paused === paused) continue;
       scope.paused = paused;
-      const members: Member[] = [];
-      for (let member = scope.newest; member; member = member.older) members.push(member);
-      for (const member of members.reverse()) {
-        if (member instanceof Child) scopes.push(member.scope);
+      for (const member of scope.members()) {
+        if (member.child) scopes.push(member.child);
         member.setMuted?.(paused);
         if (!paused) resumed.push(member);
       }

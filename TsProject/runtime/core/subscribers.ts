@@ -1,4 +1,4 @@
-import { Member } from './scope';
+import type { Member } from './scope';
 
 export type Handler = (payload: unknown) => unknown;
 
@@ -6,80 +6,92 @@ function ignore(): void {
   // A paused or removed handler is swapped for this, so that dispatch has nothing to check.
 }
 
-export class Link {
-  handler: Handler = ignore;
-  order = 0;
-  previous: Link | undefined = undefined;
-  /** Only the link that ends a chain has none. */
-  next = undefined as unknown as Link;
+/** A place in a chain: the chain itself, which comes before the first subscription, or a subscription. */
+interface Link {
+  next: Subscription | undefined;
+}
+
+/** What a chain needs of its registry. */
+interface Dispatcher {
+  readonly depth: number;
+  later(chore: () => void): void;
 }
 
 /**
- * The handlers of one message, oldest first. It ends in an empty link, which the next handler fills: a dispatch
- * that stops at the end as it was when it began never meets a handler added since.
+ * The subscriptions to one message, oldest first. None is unlinked during a dispatch, so one that stops at
+ * `last` as it was when it began meets each survivor once, and nothing added since.
  */
-export class Chain {
-  first = new Link();
-  end = this.first;
+export class Chain implements Link {
+  next: Subscription | undefined = undefined;
+  last: Link = this;
   /** The chains of those who hear only one key. */
   keyed: Map<unknown, Chain> | undefined = undefined;
 
   constructor(
-    private readonly home: Map<unknown, Chain>,
-    private readonly key: unknown,
-    private readonly parent?: Chain,
-  ) {
-    home.set(key, this);
+    readonly dispatcher: Dispatcher,
+    private readonly onEmpty: () => unknown,
+  ) {}
+
+  /** Whether anybody is subscribed, paused or not. */
+  get isHeard(): boolean {
+    for (let link = this.next; link; link = link.next) if (link.own !== ignore) return true;
+    return false;
   }
 
-  append(handler: Handler, order: number): Link {
-    const link = this.end;
-    link.handler = handler;
-    link.order = order;
-    this.end = link.next = new Link();
-    this.end.previous = link;
-    return link;
+  forKey(key: unknown): Chain {
+    const keyed = (this.keyed ??= new Map<unknown, Chain>());
+    const leave = (): void => {
+      keyed.delete(key);
+      this.leaveIfEmpty();
+    };
+    const chain = keyed.get(key) ?? new Chain(this.dispatcher, leave);
+    keyed.set(key, chain);
+    return chain;
   }
 
-  remove({ previous, next }: Link): void {
-    next.previous = previous;
-    if (previous) previous.next = next;
-    else this.first = next;
-    this.leaveIfEmpty();
-  }
-
-  private leaveIfEmpty(): void {
-    if (this.first !== this.end || this.keyed?.size) return;
-    this.home.delete(this.key);
-    this.parent?.leaveIfEmpty();
+  leaveIfEmpty(): void {
+    if (this.last === this && !this.keyed?.size) this.onEmpty();
   }
 }
 
-/** Where a subscription's link is taken out: at once, or when no dispatch could be standing on it. */
-export interface Unlinker {
-  unlink(chain: Chain, link: Link): void;
-}
+/** One object serves as the link in its chain and as the member of its scope. */
+export class Subscription implements Link, Member {
+  next: Subscription | undefined = undefined;
+  previous: Link;
+  /** What a dispatch calls. */
+  handler: Handler;
 
-export class Subscription extends Member {
   constructor(
-    private readonly registry: Unlinker,
     private readonly chain: Chain,
-    private readonly link: Link,
-    private readonly handler: Handler,
-    /** The same handler's subscription in the parent registry. */
-    private readonly inherited: Subscription | undefined,
+    public own: Handler,
+    readonly order: number,
   ) {
-    super();
+    this.handler = own;
+    (this.previous = chain.last).next = this;
+    chain.last = this;
   }
 
   end(): void {
-    this.link.handler = ignore;
-    this.registry.unlink(this.chain, this.link);
-    this.inherited?.end();
+    const { chain, previous, next } = this;
+    if (chain.dispatcher.depth > 0) {
+      this.endAfterDispatch();
+      return;
+    }
+    previous.next = next;
+    if (next) {
+      next.previous = previous;
+    } else {
+      chain.last = previous;
+      chain.leaveIfEmpty();
+    }
   }
 
-  override setMuted(isMuted: boolean): void {
-    this.link.handler = isMuted ? ignore : this.handler;
-    this.inherited?.setMuted(isMuted);
+  setMuted(isMuted: boolean): void {
+    this.handler = isMuted ? ignore : this.own;
+  }
+
+  private endAfterDispatch(): void {
+    this.handler = this.own = ignore;
+    this.chain.dispatcher.later(() => this.end());
   }
 }

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { getHeapSpaceStatistics } from 'node:v8';
 import { runInThisContext } from 'node:vm';
 
-const SAMPLES = 7;
-const SAMPLE_MS = 8;
+const SAMPLES = 25;
+/** Short, so that some samples escape whatever else the machine is doing. */
+const SAMPLE_MS = 1;
 const WARM_UP_MS = 60;
 
 const [bundle, host, name, contender, listeners] = process.argv.slice(2);
@@ -36,14 +37,13 @@ function bytesEach(times) {
   };
   const least = (count) =>
     Math.min(...Array.from({ length: 5 }, () => growth(count)).filter((bytes) => bytes >= 0));
-  return (least(times) - least(0)) / times;
+  return Math.abs(Math.round((least(times) - least(0)) / times));
 }
 
 let times = 24;
-for (let spent = 0; spent < WARM_UP_MS;) {
-  const took = millisecondsFor(times);
-  spent += took;
-  if (took < SAMPLE_MS) times *= 2;
+const usedBefore = process.cpuUsage();
+while (process.cpuUsage(usedBefore).user < WARM_UP_MS * 1000) {
+  if (millisecondsFor(times) < SAMPLE_MS) times *= 2;
 }
 const best = Math.min(...Array.from({ length: SAMPLES }, () => millisecondsFor(times)));
 console.log(

@@ -8,7 +8,7 @@ import { median } from '../measure';
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
 export const ENGINES = {
-  'V8 with JIT': { host: 'v8', flags: [] },
+  'V8 with JIT': { host: 'v8', flags: ['--no-concurrent-recompilation'] },
   'V8 without JIT': { host: 'v8', flags: ['--jitless', '--no-expose-wasm'] },
   // Optimised from the start, or the interpreter itself would speed up between samples.
   QuickJS: { host: 'quickjs', flags: ['--no-liftoff', '--wasm-lazy-compilation'] },

@@ -21,6 +21,15 @@ describe('Scope', () => {
     assert.deepEqual([runs, scope.child().isEnded], [1, true]);
   });
 
+  it('is paused while it or any scope above it is', () => {
+    const outer = new Scope();
+    const inner = outer.child().child();
+    const seen = [() => outer.pause(), () => inner.pause(), () => outer.resume(), () => inner.resume()].map(
+      (step) => (step(), inner.isPaused),
+    );
+    assert.deepEqual(seen, [true, true, true, false]);
+  });
+
   it('rejects a wait with Cancelled when it ends first', async () => {
     const scope = new Scope();
     const wait = scope.wait(Promise.resolve('late'));

@@ -1,8 +1,8 @@
 import { type ErrorHandler, reportFrom, reportRejection } from '../errors';
-import { Member, type Scope } from '../scope';
+import type { Member, Scope } from '../scope';
 import { PathIndex, type PathNode } from './path-index';
 import type { StateTree } from './state-tree';
-import { isEqual } from './values';
+import { isEqual, isScalar } from './values';
 
 /** How many times over listeners may answer a write with another. */
 const MAX_ROUNDS = 100;
@@ -12,7 +12,7 @@ export const UNHEARD = Symbol();
 
 type Handler = (value: unknown, previous: unknown) => unknown;
 
-class Listener extends Member {
+class Listener implements Member {
   /** Its index among its node's listeners. */
   slot: number;
   isQueued = false;
@@ -26,7 +26,6 @@ class Listener extends Member {
     readonly handler: Handler,
     public heard: unknown,
   ) {
-    super();
     this.slot = node.listeners.push(this) - 1;
   }
 
@@ -39,12 +38,12 @@ class Listener extends Member {
     this.heard = undefined;
   }
 
-  override setMuted(isMuted: boolean): void {
+  setMuted(isMuted: boolean): void {
     this.isMuted = isMuted;
   }
 
-  override catchUp(): void {
-    this.notifier.queue(this.node);
+  catchUp(): void {
+    this.notifier.queue([this]);
     this.notifier.flush();
   }
 }
@@ -69,19 +68,24 @@ export class Notifier {
     const heard = isToldNow ? UNHEARD : this.tree.read(node.segments);
     const listener = new Listener(this, path, node, this.subscribed++, handler, heard);
     const stop = scope.hold(listener);
-    if (isToldNow) {
-      this.holds++;
-      try {
-        this.tell(listener);
-      } finally {
-        this.holds--;
-      }
-      this.flush();
-    }
+    if (isToldNow) this.tell(listener, this.tree.read(node.segments));
     return stop;
   }
 
-  queue({ listeners }: PathNode<Listener>): void {
+  /** Tells those who listen at or above `leaf`, whose scalar has become `value`. */
+  scalarChanged(leaf: PathNode<Listener>, value: unknown): void {
+    let above = leaf.parent;
+    while (above !== undefined && above.listeners.length === 0) above = above.parent;
+    if (above === undefined && this.holds === 0 && leaf.listeners.length === 1) {
+      this.tell(leaf.listeners[0] as Listener, value);
+      return;
+    }
+    this.queue(leaf.listeners);
+    for (; above; above = above.parent) this.queue(above.listeners);
+    this.flush();
+  }
+
+  queue(listeners: readonly Listener[]): void {
     for (let i = 0; i < listeners.length; i++) {
       const listener = listeners[i] as Listener;
       if (listener.isQueued) continue;
@@ -115,7 +119,9 @@ export class Notifier {
       const listener = due[i] as Listener;
       due[i] = undefined;
       listener.isQueued = false;
-      if (!isRunaway) this.tell(listener);
+      if (isRunaway || listener.isMuted) continue;
+      const value = this.read(listener.node);
+      if (!isEqual(value, listener.heard)) this.tell(listener, value);
     }
     if (isRunaway) {
       this.onError(
@@ -126,23 +132,26 @@ export class Notifier {
     }
   }
 
-  private tell(listener: Listener): void {
+  private read({ draft, key, segments }: PathNode<Listener>): unknown {
+    const value = draft?.container?.[key];
+    return isScalar(value) ? value : this.tree.read(segments);
+  }
+
+  /** What the handler writes is told to the others only once it has returned. */
+  private tell(listener: Listener, value: unknown): void {
     if (listener.isMuted) return;
-    const { node, heard, handler } = listener;
-    let value = node.draft?.container?.[node.key];
-    if (typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean') {
-      if (value === heard || (value !== value && heard !== heard)) return;
-    } else {
-      value = this.tree.read(node.segments);
-      if (isEqual(value, heard)) return;
-    }
+    const { heard, handler } = listener;
     listener.heard = value;
+    this.holds++;
     try {
       const result = handler(value, heard === UNHEARD ? undefined : heard);
       if (typeof result === 'object')
         reportRejection(this.onError, `A listener of '${listener.path}' threw`, result);
     } catch (thrown) {
       reportFrom(this.onError, `A listener of '${listener.path}' threw`, thrown);
+    } finally {
+      this.holds--;
     }
+    if (this.waitingCount > 0) this.flush();
   }
 }

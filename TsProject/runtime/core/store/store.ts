@@ -5,7 +5,7 @@ import type { Observable } from './derived';
 import { Notifier } from './notifier';
 import type { Immutable, Path, RemovablePath, ValueAt, ValueFor } from './paths';
 import { type Segments, segmentsOf, StateTree } from './state-tree';
-import { adopt, isContainer, isSame, seal } from './values';
+import { adopt, isContainer, isSame, isScalar, seal } from './values';
 
 declare const stateType: unique symbol;
 
@@ -61,18 +61,15 @@ export class Store<S extends object> implements ReadonlyStore<S> {
     const { notifier } = this;
     const leaf = notifier.index.listened.get(path);
     const container = leaf?.draft?.container;
-    const type = typeof value;
-    // The commonest write, one scalar over another, needs no walk, copy or comparison.
-    if (leaf && container && (type === 'number' || type === 'string' || type === 'boolean')) {
+    // The commonest write, one scalar over another, needs no walk and no copy.
+    if (leaf !== undefined && container !== undefined) {
       const old = container[leaf.key];
-      if (typeof old === type) {
+      // NaN is the one value that is not itself, and takes the long way.
+      if (isScalar(old) && isScalar(value) && value === value) {
         if (old === value) return;
         this.undo?.push([leaf.segments, old]);
         container[leaf.key] = value;
-        for (let node: typeof leaf | undefined = leaf; node; node = node.parent) {
-          if (node.listeners.length > 0) notifier.queue(node);
-        }
-        notifier.flush();
+        notifier.scalarChanged(leaf, value);
         return;
       }
     }
@@ -214,7 +211,7 @@ export class Store<S extends object> implements ReadonlyStore<S> {
     const draft = this.tree.write(segments, value);
     for (const node of this.notifier.index.touchedBy(segments, old, value)) {
       if (node.segments.length === segments.length) node.draft = draft;
-      this.notifier.queue(node);
+      this.notifier.queue(node.listeners);
     }
   }
 }

@@ -8,6 +8,11 @@ export function isContainer(value: unknown): value is Container {
   return Array.isArray(value) || isPlainObject(value);
 }
 
+/** No object inherits one of these, so a field that holds one is its own. */
+export function isScalar(value: unknown): boolean {
+  return typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean';
+}
+
 /** Neither what is inherited nor an array's `length` is a child. */
 export function childOf(value: unknown, key: string): unknown {
   return isContainer(value) && Object.prototype.propertyIsEnumerable.call(value, key)
