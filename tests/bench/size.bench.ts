@@ -1,7 +1,8 @@
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { printRatio } from './measure';
 
-const { metafile } = buildSync({
+const { metafile, outputFiles } = buildSync({
   stdin: { contents: "export * from 'puerstage';", resolveDir: __dirname },
   bundle: true,
   minify: true,
@@ -22,4 +23,5 @@ for (const [file, { bytesInOutput }] of Object.entries(inputs)) {
 }
 for (const [folder, size] of Object.entries(folders))
   console.log(`${folder}: ${(size / 1024).toFixed(1)} KB`);
+console.log(`Gzipped, all together: ${(gzipSync(outputFiles[0].contents).length / 1024).toFixed(1)} KB`);
 printRatio('The minified runtime without sync, in KB', bytes / 1024, { atMost: 45 });

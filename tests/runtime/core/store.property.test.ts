@@ -20,11 +20,14 @@ function model(onError) {
     if (holds > 0) return;
     holds++;
     while (listeners.some(({ isMarked }) => isMarked)) {
-      for (const listener of listeners.filter(({ isMarked }) => isMarked)) {
-        listener.isMarked = false;
+      const round = listeners.filter(({ isMarked }) => isMarked);
+      for (const listener of round) listener.isMarked = false;
+      for (const listener of round) {
         if (!isDue(listener)) continue;
+        const previous = listener.heard;
+        listener.heard = get(listener.path);
         try {
-          listener.handler(...[get(listener.path), listener.heard], (listener.heard = get(listener.path)));
+          listener.handler(listener.heard, previous);
         } catch {
           onError();
         }

@@ -15,7 +15,8 @@ type Handler = (value: unknown, previous: unknown) => unknown;
 class Listener implements Member {
   /** Its index among its node's listeners. */
   slot: number;
-  isQueued = false;
+  /** The last round that it was queued for. */
+  round = -1;
   isMuted = false;
 
   constructor(
@@ -56,6 +57,7 @@ export class Notifier {
   private waiting: (Listener | undefined)[] = [];
   private spare: (Listener | undefined)[] = [];
   private waitingCount = 0;
+  private round = 0;
   private subscribed = 0;
 
   constructor(
@@ -88,8 +90,8 @@ export class Notifier {
   queue(listeners: readonly Listener[]): void {
     for (let i = 0; i < listeners.length; i++) {
       const listener = listeners[i] as Listener;
-      if (listener.isQueued) continue;
-      listener.isQueued = true;
+      if (listener.round === this.round) continue;
+      listener.round = this.round;
       this.waiting[this.waitingCount++] = listener;
     }
   }
@@ -98,7 +100,7 @@ export class Notifier {
     if (this.holds > 0) return;
     this.holds++;
     try {
-      for (let round = 1; this.waitingCount > 0; round++) this.runRound(round > MAX_ROUNDS);
+      for (let rounds = 1; this.waitingCount > 0; rounds++) this.runRound(rounds > MAX_ROUNDS);
     } finally {
       this.holds--;
     }
@@ -110,6 +112,7 @@ export class Notifier {
     this.waiting = this.spare;
     this.spare = due;
     this.waitingCount = 0;
+    this.round++;
     if (count > 1) {
       due.length = count;
       (due as Listener[]).sort((a, b) => a.order - b.order);
@@ -118,7 +121,6 @@ export class Notifier {
     for (let i = 0; i < count; i++) {
       const listener = due[i] as Listener;
       due[i] = undefined;
-      listener.isQueued = false;
       if (isRunaway || listener.isMuted) continue;
       const value = this.read(listener.node);
       if (!isEqual(value, listener.heard)) this.tell(listener, value);
