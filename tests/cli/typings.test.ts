@@ -6,6 +6,7 @@ import { buildGame } from '../../TsProject/cli/build';
 import { readConfig } from '../../TsProject/cli/config';
 import { typingsFiles } from '../../TsProject/cli/typings';
 import { Catalog } from '../../TsProject/cli/typings/catalog';
+import { findUnityAssemblies } from '../../TsProject/cli/typings/unity-assemblies';
 import { gameProject, TYPINGS } from '../typings/game-project';
 import { buildAssembly } from '../typings/stand-in';
 import { buildShapes, needsDotnet, tempFolder, writeFiles } from '../typings/support';
@@ -25,7 +26,7 @@ const puerstage = (...parameters) =>
   );
 
 describe('puerstage typings', () => {
-  const unityPath = process.env.UNITY_PATH;
+  const { env } = process;
   let shapes, host, editor;
 
   /** A project as Unity leaves it after compiling, with Shapes as the game's own assembly. */
@@ -50,10 +51,8 @@ describe('puerstage typings', () => {
         reference('netstandard.dll'),
     });
   });
-  beforeEach(() => (process.env.UNITY_PATH = editor));
-  after(() =>
-    unityPath === undefined ? delete process.env.UNITY_PATH : (process.env.UNITY_PATH = unityPath),
-  );
+  beforeEach(() => (process.env = { ...env, UNITY_PATH: editor }));
+  afterEach(() => (process.env = env));
 
   it('writes a file from an assembly alone, and --check fails only once that is stale', () => {
     const folder = tempFolder();
@@ -89,6 +88,18 @@ describe('puerstage typings', () => {
       'System.Collections.Generic.List$1',
     ])
       assert.ok(all.get(path)?.members.length > 1, path);
+  });
+
+  it('finds the editor in the folder that was chosen in the Hub', () => {
+    const engine = '6000.0.0x0/Unity.app/Contents/Managed/UnityEngine/UnityEngine.CoreModule.dll';
+    const hub = tempFolder({ [engine]: '', [engine.replace('UnityEngine.Core', 'UnityEditor.Core')]: '' });
+    process.env.APPDATA = tempFolder({ 'UnityHub/secondaryInstallPath.json': JSON.stringify(hub) });
+    delete process.env.UNITY_PATH;
+    const { references } = findUnityAssemblies(openedProject(''));
+    assert.deepEqual(
+      references.filter((file) => file.startsWith(hub)),
+      [join(hub, engine)],
+    );
   });
 
   it('says what is missing', () => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../errors';
 import type { CsType } from '../typings/catalog';
-import { readText, writeIfChanged } from '../typings/output';
+import { readJson, writeIfChanged } from '../typings/output';
 import { PACKAGE_ROOT, RUNS_FROM_SOURCE } from './installation';
 import { locate } from './locate';
 import { loadProgram } from './type-check';
@@ -25,7 +25,7 @@ export function findTypeList(file: string): string | undefined {
 }
 
 export function readTypeList(file: string): CsType[] {
-  const { format, types } = JSON.parse(readText(file)) as { format: number; types: CsType[] };
+  const { format, types } = readJson(file) as { format: number; types: CsType[] };
   if (format === FORMAT) return types;
   throw new UserError(
     `${file} is in format ${format}, and this puerstage reads format ${FORMAT}. Update the older of the two.`,

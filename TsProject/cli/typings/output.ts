@@ -1,12 +1,22 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { UserError } from '../errors';
 
 /** A text file's content, less what an editor or a Windows checkout adds: a BOM and carriage returns. */
 export function readText(file: string): string {
   return readFileSync(file, 'utf8')
     .replace(/^\uFEFF/, '')
     .replaceAll('\r\n', '\n');
+}
+
+export function readJson(file: string): unknown {
+  const text = readText(file);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${file} is not valid JSON. ${(error as Error).message}`);
+  }
 }
 
 export function holds(file: string, text: string): boolean {

@@ -2,13 +2,19 @@ import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
 import { UserError } from '../errors';
-import { readText } from './output';
+import { readJson, readText } from './output';
 
 /** Where an editor's data may lie, from the folder that the user or the Hub names. */
 const DATA_FOLDERS = ['Editor/Data', 'Data', 'Unity.app/Contents', 'Contents', '.'].flatMap((data) => [
   data,
   `${data}/Resources/Scripting`,
 ]);
+
+interface AssemblyDefinition {
+  readonly name: string;
+  readonly includePlatforms?: string[];
+  readonly defineConstraints?: string[];
+}
 
 export interface UnityAssemblies {
   /** The game's own code: Assembly-CSharp, and the assembly definitions under Assets that reach a player. */
@@ -18,13 +24,13 @@ export interface UnityAssemblies {
 }
 
 /** Finds what Unity last compiled for a project, and what it compiled that against. */
-export function findUnityAssemblies(project: string, editor = process.env.UNITY_PATH): UnityAssemblies {
+export function findUnityAssemblies(project: string): UnityAssemblies {
   const compiled = assembliesIn(join(project, 'Library/ScriptAssemblies'));
   if (compiled.length === 0)
     throw new UserError(
       `${project} has no assemblies in Library/ScriptAssemblies. Open the project in Unity once, or name the assemblies to read.`,
     );
-  const data = findEditorData(project, editor);
+  const data = findEditorData(project);
   // Of Unity's two profiles, this one has the assembly names that a player has.
   const classLibrary = join(data, 'UnityReferenceAssemblies/unity-4.8-api');
   const files = ['Assets', 'Packages', 'Library/PackageCache'].map((folder) =>
@@ -53,16 +59,13 @@ export function assembliesIn(folder: string): string[] {
   return names.filter((name) => name.endsWith('.dll')).map((name) => join(folder, name));
 }
 
-function findEditorData(project: string, editor: string | undefined): string {
+function findEditorData(project: string): string {
+  const editor = process.env.UNITY_PATH;
   const versionFile = join(project, 'ProjectSettings/ProjectVersion.txt');
   const version = existsSync(versionFile)
     ? /^m_EditorVersion: *(\S+)/m.exec(readText(versionFile))?.[1]
     : undefined;
-  const hubs = [
-    join(process.env.ProgramFiles ?? '/Applications', 'Unity/Hub/Editor'),
-    join(homedir(), 'Unity/Hub/Editor'),
-  ];
-  const installs = editor ? [editor] : hubs.map((hub) => join(hub, version ?? ''));
+  const installs = editor ? [editor] : hubFolders().map((hub) => join(hub, version ?? ''));
   const data = installs
     .flatMap((install) => DATA_FOLDERS.map((folder) => join(install, folder)))
     .find((folder) => existsSync(join(folder, 'Managed/UnityEngine')));
@@ -70,6 +73,20 @@ function findEditorData(project: string, editor: string | undefined): string {
   throw new UserError(
     `Unity ${version ?? 'itself'} is not in ${installs.join(' or ')}. Set UNITY_PATH to the folder that it is installed in.`,
   );
+}
+
+/** Where the Hub installs editors: the folder that its user chose, then each system's default. */
+function hubFolders(): string[] {
+  const home = homedir();
+  const chosen = [process.env.APPDATA ?? join(home, 'Library/Application Support'), join(home, '.config')]
+    .map((settings) => join(settings, 'UnityHub/secondaryInstallPath.json'))
+    .filter(existsSync)
+    .map((file) => readJson(file) as string)
+    .filter(Boolean);
+  return [
+    ...chosen,
+    ...[process.env.ProgramFiles ?? '/Applications', home].map((root) => join(root, 'Unity/Hub/Editor')),
+  ];
 }
 
 /** The files that Unity imports: it passes over hidden folders and those that end in `~`. */
@@ -85,13 +102,7 @@ function importedFiles(folder: string): string[] {
 
 function playerAssemblyName(file: string): string[] {
   if (!file.endsWith('.asmdef')) return [];
-  let definition: { name: string; includePlatforms?: string[]; defineConstraints?: string[] };
-  try {
-    definition = JSON.parse(readText(file)) as typeof definition;
-  } catch (error) {
-    throw new UserError(`${file} is not valid JSON. ${(error as Error).message}`);
-  }
-  const { name, includePlatforms, defineConstraints } = definition;
+  const { name, includePlatforms, defineConstraints } = readJson(file) as AssemblyDefinition;
   return includePlatforms?.join() === 'Editor' || defineConstraints?.includes('UNITY_INCLUDE_TESTS')
     ? []
     : [name];
