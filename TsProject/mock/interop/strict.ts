@@ -58,16 +58,21 @@ function missingMember(subject: object, name: string, consequence = ''): Error {
 
 /** The end of a prototype chain. Only a lookup that found nothing gets here, so real members cost no more. */
 function backstop(base: object, holder: object): object {
+  // With one of the mock's own names on the prototype, its next use stops short of these traps.
+  const admit = (key: string | symbol): void => {
+    if (typeof key === 'string' && key.startsWith('$'))
+      Reflect.defineProperty(holder, key, { writable: true });
+  };
   return new Proxy(Object.create(base) as object, {
     get(target, key, receiver: object): unknown {
+      admit(key);
       if (key in target || !isCsName(key)) return Reflect.get(target, key, receiver);
       throw missingMember(receiver, String(key));
     },
     set(_, key, value: unknown, receiver: object) {
       if (isCsName(key))
         throw missingMember(receiver, String(key), ' PuerTS would keep the value from C#, silently.');
-      // With the name on the prototype, the next instance's assignment stops short of this trap.
-      if (typeof key === 'string') Reflect.defineProperty(holder, key, { writable: true });
+      admit(key);
       return Reflect.defineProperty(receiver, key, {
         value,
         writable: true,
