@@ -6,6 +6,7 @@ export { type BootOptions, fake, type RunOptions } from './driver/app';
 export type { Target } from './driver/finder';
 export type { ActionOptions, Finger, TypeOptions } from './driver/unity';
 export type { Call, CallLog, ClassMock, ComponentMock } from './interop/user-types';
+export type { SceneMock } from './world';
 export type { MockUnity };
 
 export interface UnityOptions extends MockOptions {

@@ -6,10 +6,13 @@ import type { ComponentClass } from './engine/objects';
 import { strictNamespace } from './interop/strict';
 import { createPuer } from './interop/system';
 import { TypeTable } from './interop/type-table';
+import type { WebSocketClass } from './web-socket-transport';
 import { describeThrown, type Device, World } from './world';
 
 /** What differs between Node, a browser and QuickJS. */
 export interface Platform extends AssetSources {
+  /** For real connections, where the platform has them. */
+  readonly WebSocket?: WebSocketClass;
   /** Resolves once every promise job that is queued, or that those queue, has run. */
   drainJobs(): Promise<void>;
   /** Runs a script in the global scope, with `name` as the file of its stack frames. The default is `eval`. */
@@ -87,6 +90,7 @@ export class Player {
     const { world } = this;
     world.beginFrame(seconds);
     for (const report of this.bridge.Assets.$poll(seconds)) await this.enter(report);
+    for (const report of this.bridge.Sockets.$poll(seconds)) await this.enter(report);
     await this.signal(Signal.Frame, world.time.delta, seconds);
     if (world.lateUpdates.size + world.doomed.size > 0) await this.enter(() => world.endFrame());
   }
@@ -94,6 +98,7 @@ export class Player {
   uninstall(): void {
     if (!this.isInstalled) return;
     Player.installed = World.current = undefined;
+    this.bridge.Sockets.$closeAll();
     this.types.restore();
     for (const name of Object.keys(this.globals)) Reflect.deleteProperty(globalThis, name);
   }

@@ -1,3 +1,17 @@
+import type { Transport } from '../runtime/core/transport';
+
+/** A transport, which may need to be told of time. */
+export interface MockNetwork extends Transport {
+  advance?(seconds: number): void;
+}
+
+/** What plays the part of a scene's scripts, from its load to its unload. */
+export interface SceneMock {
+  /** Each frame, with its scaled length. */
+  update?(seconds: number): void;
+  unload?(): void;
+}
+
 /** Something that lives in the mocked scene, as far as the world's bookkeeping cares. */
 export interface Resident {
   $removeNow(): void;
@@ -22,6 +36,10 @@ export class Device {
   /** Errors on the console that no test has looked at. */
   readonly errors: string[] = [];
   readonly openedUrls: string[] = [];
+  /** The scenes in the build, each with what runs as it loads. */
+  readonly scenes = new Map<string, () => SceneMock>();
+  /** Where its WebSockets lead. */
+  network: MockNetwork | undefined;
   /** Seconds, by the name of the state. Unset, every Animator has every state. */
   animatorStates: Readonly<Record<string, number>> | undefined;
 

@@ -55,6 +55,7 @@ declare namespace CS {
       get Controls(): CS.PuerStage.ControlBridge;
       get Device(): CS.PuerStage.DeviceBridge;
       get Objects(): CS.PuerStage.ObjectBridge;
+      get Sockets(): CS.PuerStage.SocketBridge;
       get Storage(): CS.PuerStage.StorageBridge;
       get Ui(): CS.PuerStage.UiBridge;
       Release($id: number): void;
@@ -102,6 +103,11 @@ declare namespace CS {
       Invoke?: ($id: number, $x: number, $y: number, $text: string) => boolean;
     }
     var ScriptCallback: { new ($func: ($id: number, $x: number, $y: number, $text: string) => boolean): ScriptCallback };
+    /** @assembly PuerStage */
+    class SocketBridge extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      Open($url: string): number;
+    }
     /** @assembly PuerStage */
     class StageHost extends CS.UnityEngine.MonoBehaviour {
       protected [__keep_incompatibility]: never;
@@ -1685,6 +1691,28 @@ declare namespace CS {
     class AsyncOperationHandle$1<TObject> extends CS.System.ValueType {
       protected [__keep_incompatibility]: never;
       static op_Implicit($obj: CS.UnityEngine.ResourceManagement.AsyncOperations.AsyncOperationHandle$1<any>): CS.UnityEngine.ResourceManagement.AsyncOperations.AsyncOperationHandle;
+    }
+  }
+  namespace UnityEngine.SceneManagement {
+    /** @assembly UnityEngine.CoreModule */
+    enum LoadSceneMode {
+      Single = 0,
+      Additive = 1,
+    }
+    /** @assembly UnityEngine.CoreModule */
+    class Scene extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+      get name(): string;
+      get isLoaded(): boolean;
+      IsValid(): boolean;
+    }
+    /** @assembly UnityEngine.CoreModule */
+    class SceneManager extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      constructor();
+      static GetSceneByName($name: string): CS.UnityEngine.SceneManagement.Scene;
+      static LoadSceneAsync($sceneName: string, $mode: CS.UnityEngine.SceneManagement.LoadSceneMode): CS.UnityEngine.AsyncOperation;
+      static UnloadSceneAsync($sceneName: string): CS.UnityEngine.AsyncOperation;
     }
   }
   namespace UnityEngine.Scripting {

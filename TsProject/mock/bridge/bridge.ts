@@ -5,6 +5,7 @@ import { Channel } from './channel';
 import { ControlBridge } from './controls';
 import { DeviceBridge } from './device';
 import { ObjectBridge } from './objects';
+import { SocketBridge } from './sockets';
 import { StorageBridge } from './storage';
 import { UiBridge } from './ui';
 
@@ -27,6 +28,7 @@ export class Bridge {
   readonly Controls = new ControlBridge(this.$channel);
   readonly Device = new DeviceBridge();
   readonly Objects = new ObjectBridge(this.$channel);
+  readonly Sockets = new SocketBridge(this.$channel);
   readonly Storage: StorageBridge;
   readonly Ui = new UiBridge();
 

@@ -4,7 +4,8 @@ import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
 import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
-import { Device } from '../world';
+import { webSocketTransport } from '../web-socket-transport';
+import { Device, type MockNetwork, type SceneMock } from '../world';
 import { describeTree } from './finder';
 import { describeLeaks } from './leaks';
 
@@ -55,6 +56,7 @@ export class MockApp {
     { fakeNulls }: MockOptions = {},
   ) {
     this.device = new Device(fakeNulls);
+    this.device.network = platform.WebSocket && webSocketTransport(platform.WebSocket);
     this.player = new Player(platform, this.device, this.conditions);
   }
 
@@ -202,6 +204,16 @@ export class MockApp {
     return () => void this.conditions.failures.delete(key);
   }
 
+  /** Lets the Unity scene `name` load. `start` runs each time that it does, and plays the part of its scripts. */
+  mockScene(name: string, start: () => SceneMock = () => ({})): void {
+    this.device.scenes.set(name, start);
+  }
+
+  /** Has new WebSockets go through `network`, such as a `MemoryTransport`, in place of the real one. */
+  useNetwork(network: MockNetwork): void {
+    this.device.network = network;
+  }
+
   /** Ends the process as the system would: no clean-up runs, and only what was saved is left for the next `boot`. */
   kill(): void {
     this.game = undefined;
@@ -237,8 +249,8 @@ export class MockApp {
 
   /** A bundle's game is out of reach, so there the input blocker tells. */
   private get isBusy(): boolean {
-    const { Assets, Ui } = this.player.bridge;
-    if (Assets.$isLoading) return true;
+    const { Assets, Sockets, Ui } = this.player.bridge;
+    if (Assets.$isLoading || Sockets.$hasNews) return true;
     if (this.game) return this.game.scenes.isBusy;
     return Ui.Root.$children.some((stage) => stage.Find('InputBlocker')?.gameObject.activeInHierarchy);
   }

@@ -9,6 +9,7 @@ import { createGameObject, instantiate } from './instantiate';
 import { Component, GameObject, Transform } from './objects';
 import { RectTransform } from './rect-transform';
 import { ResourceRequest, resourcesOver } from './resources';
+import { sceneManagementOver } from './scenes';
 import { Application, Debug, PlayerPrefs, Screen, Time } from './services';
 import { Color, Rect, Vector2, Vector3 } from './structs';
 import * as ui from './ui';
@@ -39,6 +40,7 @@ export function addEngineTypes(table: TypeTable, library: AssetLibrary): void {
     AsyncOperationHandle,
     AsyncOperationHandle$1: TypedHandle,
   });
+  table.addAll('UnityEngine.SceneManagement', sceneManagementOver(library));
   table.addAll('UnityEngine.UI', {
     ...layout,
     ...{ Graphic, GraphicRaycaster, Image, RawImage, Text },

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { runInThisContext } from 'node:vm';
+import { WebSocket } from 'ws';
 import { UnityProject } from '../../prefabs/project';
 import type { Platform } from '../player';
 
@@ -24,6 +25,7 @@ function createPlatform(folder: string): Platform {
   return {
     prefabs: (key) => project.prefabAt(key),
     pictures: (key) => (pictures ??= findPictures(folder)).get(key.toLowerCase()),
+    WebSocket,
     drainJobs: () => setImmediate(),
     evaluate: (code, filename) => void runInThisContext(code, { filename }),
     watchRejections,

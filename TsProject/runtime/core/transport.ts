@@ -1,4 +1,5 @@
 import { providedToken } from './kernel';
+import type { Scope } from './scope';
 
 /** One end of a connection that carries whole binary frames, such as a WebSocket. */
 export interface Socket {
@@ -22,5 +23,19 @@ export interface Transport {
   open(url: string, listener: SocketListener): Socket;
 }
 
-/** The host's transport. */
-export const Network = providedToken<Transport>('network');
+/** The `x` of a socket's signal. */
+export const SocketEvent = { Opened: 0, Received: 1, Closed: 2 } as const;
+
+/** The host's WebSockets, bare, so that a game without sync carries no code for them. */
+export interface SocketHost {
+  /** `SocketBridge.cs`. */
+  readonly sockets: {
+    Open(url: string): number;
+    Send(id: number, frame: Uint8Array): void;
+    /** The frame that is being signalled. */
+    Take(): ArrayBuffer;
+  };
+  readonly channel: { own(id: number, scope: Scope, receiver: (event: number) => void): () => void };
+}
+
+export const HostSockets = providedToken<SocketHost>('host sockets');

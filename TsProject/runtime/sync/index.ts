@@ -1,4 +1,4 @@
-export { Network, type Socket, type SocketListener, type Transport } from '../core/transport';
+export type { Socket, SocketListener, Transport } from '../core/transport';
 export {
   type CollectionDefinition,
   defineCollection,
@@ -12,5 +12,6 @@ export { type Codec, linkCodecs } from './protobuf/codec';
 export { defineSync } from './define-sync';
 export { OutcomeUnknown, RequestFailed } from './errors';
 export type { Endpoint } from './link';
+export { Network } from './network';
 export type { Response } from './response';
 export type { Sync, SyncOptions, SyncStatus } from './types';

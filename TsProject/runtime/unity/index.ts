@@ -1,3 +1,4 @@
+export { UnityScenes } from './additive-scenes';
 export { BaseViewComponent } from './base-view-component';
 export { Assets, Objects } from './engine';
 export { launch } from './launch';

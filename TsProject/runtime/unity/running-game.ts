@@ -1,5 +1,6 @@
 import { isolate } from '../core/errors';
 import { Kernel } from '../core/kernel';
+import { HostSockets, type SocketHost } from '../core/transport';
 import type { Game, GameDefinition } from '../scenes/game';
 import { GameMediator, Scenes } from '../scenes/game-mediator';
 import { groupsOf } from '../scenes/navigation-options';
@@ -41,6 +42,8 @@ export class RunningGame extends Kernel implements Game {
     this.provide(Assets, assets);
     this.provide(Objects, new ObjectScopes(bridge.Objects, channel, scope.child()));
     this.provide(Scenes, this.scenes);
+    // Typings that were made without PuerTS lack the methods that carry bytes.
+    this.provide(HostSockets, { sockets: bridge.Sockets as unknown as SocketHost['sockets'], channel });
 
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
     channel.on(Signal.Back, () => this.scenes.pressBack());

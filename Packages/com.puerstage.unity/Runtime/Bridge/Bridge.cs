@@ -19,6 +19,7 @@ namespace PuerStage
             Controls = new ControlBridge(channel);
             Device = new DeviceBridge(channel);
             Objects = new ObjectBridge(channel);
+            Sockets = new SocketBridge(channel);
             Storage = new StorageBridge(Application.persistentDataPath);
             Ui = new UiBridge(root);
         }
@@ -39,6 +40,9 @@ namespace PuerStage
         public ObjectBridge Objects { get; }
 
         [Preserve]
+        public SocketBridge Sockets { get; }
+
+        [Preserve]
         public StorageBridge Storage { get; }
 
         [Preserve]
@@ -56,6 +60,7 @@ namespace PuerStage
             Objects.Poll();
             Device.Poll();
             Assets.Poll();
+            Sockets.Poll();
         }
     }
 }

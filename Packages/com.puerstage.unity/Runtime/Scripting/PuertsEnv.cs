@@ -4,6 +4,7 @@
 
 #if USE_V8 || PUERSTAGE_QUICKJS
 using Puerts;
+using UnityEngine.Scripting;
 
 namespace PuerStage
 {
@@ -47,6 +48,18 @@ namespace PuerStage
         public void Tick() => env.Tick();
 
         public void Dispose() => env.Dispose();
+    }
+
+    // A script's bytes cross only as PuerTS's ArrayBuffer: a Uint8Array given to a byte[] becomes null.
+    public sealed partial class SocketBridge
+    {
+        /// <summary>On V8 an empty buffer has no array.</summary>
+        [Preserve]
+        public void Send(int id, ArrayBuffer frame) => Enqueue(id, frame.Bytes ?? System.Array.Empty<byte>());
+
+        /// <summary>The frame that is being signalled.</summary>
+        [Preserve]
+        public ArrayBuffer Take() => new ArrayBuffer(Arriving);
     }
 }
 #else

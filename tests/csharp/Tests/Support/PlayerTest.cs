@@ -25,6 +25,19 @@ public abstract class PlayerTest : IDisposable
         return problem;
     }
 
+    /// <summary>For what another thread or process does: real time passes between these frames.</summary>
+    protected static void RunFramesUntil(Func<bool> isDone, Func<string> describe = null)
+    {
+        var waiting = System.Diagnostics.Stopwatch.StartNew();
+        while (!isDone())
+        {
+            if (waiting.Elapsed.TotalSeconds > 30)
+                Assert.Fail($"It never happened. {describe?.Invoke()}");
+            System.Threading.Thread.Sleep(5);
+            Player.RunFrames(1, 0.005f);
+        }
+    }
+
     private protected static StageHost AddHost(Func<IScriptEnv> createEnv, string bundle = "the bundle")
     {
         if (bundle != null)

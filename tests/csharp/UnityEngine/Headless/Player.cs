@@ -8,10 +8,16 @@ namespace UnityEngine.Headless;
 static class Player
 {
     static readonly List<Object> doomed = [];
+    static readonly Queue<(AsyncOperation Operation, Action Finish)> operations = [];
 
     public static List<GameObject> Objects { get; } = [];
 
     public static Dictionary<string, Object> Assets { get; } = new(StringComparer.OrdinalIgnoreCase);
+
+    /// <summary>By name, what makes each scene's root object.</summary>
+    public static Dictionary<string, Func<GameObject>> BuiltScenes { get; } = [];
+
+    public static List<SceneManagement.OpenScene> OpenScenes { get; } = [];
 
     public static List<string> Logs { get; } = [];
 
@@ -31,6 +37,8 @@ static class Player
         {
             Frame++;
             Time.Advance(seconds);
+            while (operations.TryPeek(out var next) && next.Operation.isDone)
+                operations.Dequeue().Finish();
             ForEachScript(script => script.StartOnce());
             ForEachScript(script => script.Receive("Update"));
             foreach (var animator in Objects.SelectMany(node => node.Components).OfType<Animator>())
@@ -39,6 +47,14 @@ static class Player
             RemoveDoomed();
             Input.Pressed = null;
         }
+    }
+
+    /// <summary><paramref name="finish"/> runs before the scripts of the frame on which it is done.</summary>
+    public static AsyncOperation Begin(Action finish)
+    {
+        var operation = new AsyncOperation();
+        operations.Enqueue((operation, finish));
+        return operation;
     }
 
     public static void Broadcast(string message, params object[] arguments) =>
@@ -60,12 +76,15 @@ static class Player
         Broadcast("OnApplicationQuit");
         doomed.AddRange(Objects);
         RemoveDoomed();
+        operations.Clear();
+        OpenScenes.Clear();
     }
 
     public static void Reset(string dataPath)
     {
         Stop();
         Assets.Clear();
+        BuiltScenes.Clear();
         Logs.Clear();
         Problems.Clear();
         HasQuit = false;

@@ -1,0 +1,106 @@
+import { CsObject, csEnum } from '../interop/strict';
+import { Int, Str } from '../interop/values';
+import { type SceneMock, world } from '../world';
+import { type AssetLibrary, PendingLoad } from './asset-library';
+
+const UNLOAD_FRAMES = 4;
+
+const LoadSceneMode = csEnum('UnityEngine.SceneManagement.LoadSceneMode', { Single: 0, Additive: 1 });
+
+class AsyncOperation extends CsObject {
+  private $progress = 0;
+
+  /** `step` is given each frame's length, and answers with the progress. */
+  constructor(step: (seconds: number) => number, finish: () => void) {
+    super();
+    const update = (): void => {
+      this.$progress = step(world().time.realDelta);
+      if (!this.isDone) return;
+      world().lateUpdates.delete(update);
+      finish();
+    };
+    world().lateUpdates.add(update);
+  }
+
+  get isDone(): boolean {
+    return this.$progress === 1;
+  }
+
+  get progress(): number {
+    return Math.fround(this.$progress);
+  }
+}
+
+/** A scene from the start of its load to the end of its unload. */
+interface OpenScene {
+  readonly name: string;
+  /** Set while it is loaded. */
+  stop?: () => void;
+}
+
+class Scene extends CsObject {
+  constructor(private readonly $open: OpenScene | undefined) {
+    super();
+  }
+
+  get isLoaded(): boolean {
+    return this.$open?.stop !== undefined;
+  }
+
+  IsValid(): boolean {
+    return this.$open !== undefined;
+  }
+}
+
+/** `UnityEngine.SceneManagement` for one process. As in Unity, a scene that is loaded twice is there twice. */
+export function sceneManagementOver(library: AssetLibrary): Record<string, unknown> {
+  const scenes = new Set<OpenScene>();
+  const find = (name: string): OpenScene | undefined => [...scenes].find((scene) => scene.name === name);
+
+  class SceneManager extends CsObject {
+    static GetSceneByName(name: string): Scene {
+      return new Scene(find(Str.take(name, 'SceneManager.GetSceneByName')));
+    }
+
+    static LoadSceneAsync(name: string, mode: number): AsyncOperation | null {
+      if (Int.take(mode, 'SceneManager.LoadSceneAsync') !== LoadSceneMode.Additive)
+        throw new Error('The mock loads scenes additively only.');
+      const start = world().device.scenes.get(name);
+      if (!start) {
+        world().device.errors.push(`The scene '${name}' is not mocked. Add it with unity.mockScene.`);
+        return null;
+      }
+      if (library.conditions.failures.has(name)) return null;
+      const scene: OpenScene = { name };
+      const load = new PendingLoad(library, name, Scene);
+      scenes.add(scene);
+      return new AsyncOperation(
+        (seconds) => load.advance(seconds),
+        () => (scene.stop = run(start())),
+      );
+    }
+
+    static UnloadSceneAsync(name: string): AsyncOperation {
+      const scene = find(name);
+      if (!scene?.stop) throw new Error(`ArgumentException: the scene '${name}' is not loaded.`);
+      // Several frames, so that a game which does not wait for it fails here too.
+      let frames = 0;
+      return new AsyncOperation(
+        () => ++frames / UNLOAD_FRAMES,
+        () => scenes.delete(scene) && scene.stop?.(),
+      );
+    }
+  }
+
+  return { LoadSceneMode, Scene, SceneManager };
+}
+
+/** Gives the function that stops it. */
+function run(mock: SceneMock): () => void {
+  const update = (): void => mock.update?.(world().time.delta);
+  world().lateUpdates.add(update);
+  return () => {
+    world().lateUpdates.delete(update);
+    mock.unload?.();
+  };
+}
