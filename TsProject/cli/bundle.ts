@@ -1,16 +1,27 @@
-import type { BuildOptions } from 'esbuild';
-import { PACKAGE_VERSION, RUNS_FROM_SOURCE } from './build/installation';
+import { existsSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join, relative, resolve } from 'node:path';
+import type { BuildFailure, BuildOptions, Message } from 'esbuild';
+import { PACKAGE_ROOT, PACKAGE_VERSION, RUNS_FROM_SOURCE } from './build/installation';
 import type { Config } from './config';
+import { UserError } from './errors';
 
 /** The name that the host evaluates a bundle under, and so the file of its stack frames. */
 export const BUNDLE_NAME = 'puerstage-bundle';
 
+const LAUNCHER = 'launch.js';
+const RELOAD_ENTRY = join(PACKAGE_ROOT, RUNS_FROM_SOURCE ? 'TsProject' : 'dist/esm', 'runtime/unity/reload');
+
+function launcher({ project, entry }: Config, start: string, from: string) {
+  const contents = `import { ${start} } from ${JSON.stringify(from)};\nimport game from ${JSON.stringify(entry)};\n${start}(game);\n`;
+  return { contents, resolveDir: project, sourcefile: LAUNCHER };
+}
+
 /** How a game becomes the one ES2020 script that its host evaluates. */
-export function bundleOptions({ project, entry }: Config) {
-  const contents = `import { launch } from 'puerstage';\nimport game from ${JSON.stringify(entry)};\nlaunch(game);\n`;
+export function bundleOptions(config: Config) {
   return {
-    stdin: { contents, resolveDir: project, sourcefile: 'launch.js' },
-    absWorkingDir: project,
+    stdin: launcher(config, 'launch', 'puerstage'),
+    absWorkingDir: config.project,
     outfile: `${BUNDLE_NAME}.js`,
     bundle: true,
     format: 'iife',
@@ -24,4 +35,46 @@ export function bundleOptions({ project, entry }: Config) {
     logLevel: 'silent',
     write: false,
   } satisfies BuildOptions;
+}
+
+/** The bundle of `puerstage dev`: it takes over from a game that is running, and its logs say where they are from. */
+export function devBundleOptions(config: Config) {
+  return {
+    ...bundleOptions(config),
+    stdin: launcher(config, 'launchOrReload', RELOAD_ENTRY),
+    inject: [RELOAD_ENTRY],
+    sourcesContent: false,
+  } satisfies BuildOptions;
+}
+
+export function checkEntry({ entry }: Config): void {
+  if (!existsSync(entry))
+    throw new UserError(
+      `The game's entry, ${relative('.', entry)}, does not exist. Set "puerstage.entry" in package.json.`,
+    );
+}
+
+/** What esbuild said, with its place, in terms that a user can act on. */
+export function describeMessage({ text, location }: Message, { project, entry }: Config): string {
+  const unresolved = /^Could not resolve "(.+)"$/.exec(text)?.[1] ?? '';
+  if (/^puerstage(?:\/reload)?$/.test(unresolved))
+    return `puerstage is not installed in ${project}. Run \`npm install\`.`;
+  if (location?.file === LAUNCHER)
+    return `${relative('.', entry)} must have \`export default defineGame(...)\`.`;
+  const place = location
+    ? `${relative('.', resolve(project, location.file))}:${location.line}:${location.column + 1}: `
+    : '';
+  return (
+    place +
+    (isBuiltin(unresolved)
+      ? `'${unresolved}' is part of Node, which a Unity player lacks. Use a C# API through CS instead.`
+      : text)
+  );
+}
+
+/** A build's rejection, as a user's error if the sources are at fault. */
+export function explainFailure(failure: unknown, config: Config): Error {
+  const { errors } = failure as Partial<BuildFailure>;
+  if (!errors) return failure as Error;
+  return new UserError([...new Set(errors.map((error) => describeMessage(error, config)))].join('\n'));
 }

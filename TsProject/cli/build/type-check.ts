@@ -8,16 +8,20 @@ export function placeOf(file: ts.SourceFile, position: number): string {
   return `${relative('.', file.fileName)}:${line + 1}:${character + 1}`;
 }
 
+export function findTsconfig(entry: string): string {
+  const configFile = ts.findConfigFile(dirname(entry), (file) => ts.sys.fileExists(file));
+  if (configFile) return configFile;
+  throw new UserError(
+    `There is no tsconfig.json beside or above ${relative('.', entry)}. Add one that includes the CS typings.`,
+  );
+}
+
 /** `entries` and what they import, with the options and the declaration files of the nearest tsconfig.json. */
 export function loadProgram(...entries: [string, ...string[]]): {
   program: ts.Program;
   configFiles: string[];
 } {
-  const configFile = ts.findConfigFile(dirname(entries[0]), (file) => ts.sys.fileExists(file));
-  if (!configFile)
-    throw new UserError(
-      `There is no tsconfig.json beside or above ${relative('.', entries[0])}. Add one that includes the CS typings.`,
-    );
+  const configFile = findTsconfig(entries[0]);
   const source = ts.readJsonConfigFile(configFile, (file) => ts.sys.readFile(file));
   const overrides = { noEmit: true, composite: false, incremental: false };
   const config = ts.parseJsonSourceFileConfigFileContent(

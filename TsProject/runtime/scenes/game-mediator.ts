@@ -133,8 +133,11 @@ export class GameMediator implements Navigator {
     return takeSnapshot(this.backstage, onUnsaveable);
   }
 
-  /** Returns to a snapshot without animation, as far as today's routes and guards allow. */
-  async restore(snapshot: unknown, { guards = true } = {}): Promise<Outcome> {
+  /**
+   * Returns to a snapshot without animation, as far as today's routes and guards allow. A layer that fails is left
+   * out, unless `whole` makes that a failure of it all.
+   */
+  async restore(snapshot: unknown, { guards = true, whole = false } = {}): Promise<Outcome> {
     const { backstage, gate, opener, services } = this;
     const turn = backstage.queue.takeTurn();
     try {
@@ -144,13 +147,15 @@ export class GameMediator implements Navigator {
       const request = { animate: false, turn };
       const outcome = await gate.check(guards ? stack : [], turn, async ({ admitted, refusal }) => {
         if (refusal) return opener.redirect(refusal, { ...request, cleanStack: true }, []);
-        return stack.length > 0 ? opener.replaceStack(guards ? admitted : stack, request) : 'done';
+        return stack.length > 0 ? opener.replaceStack(guards ? admitted : stack, request, whole) : 'done';
       });
       if (outcome !== 'done') return outcome;
       for (const layer of layers) {
         // The game may have opened it again as it started, and would gain a copy on every resume.
         const single = layer === layers.find(({ name }) => name === layer.name);
-        await opener[guards ? 'open' : 'enqueue'](layer, { animate: false, single, given: layer.data });
+        const options = { animate: false, single, given: layer.data };
+        if ((await opener[guards ? 'open' : 'enqueue'](layer, options)) === 'failed' && whole)
+          return 'failed';
       }
       return outcome;
     } catch (thrown) {

@@ -57,8 +57,12 @@ export class Opener {
     return outcome === 'done' ? 'blocked' : outcome;
   }
 
-  /** Makes `scenes` the whole stack. No guard is asked. */
-  replaceStack(scenes: readonly Context[], { animate, turn }: OpenRequest = {}): Promise<Outcome> {
+  /** Makes `scenes` the whole stack. No guard is asked. With `whole`, it fails if any layer does. */
+  replaceStack(
+    scenes: readonly Context[],
+    { animate, turn }: OpenRequest = {},
+    whole = false,
+  ): Promise<Outcome> {
     const { backstage } = this;
     const top = scenes[scenes.length - 1];
     if (!top) return Promise.resolve('blocked');
@@ -66,7 +70,7 @@ export class Opener {
       backstage.contexts.truncate(0);
       for (const scene of scenes) backstage.contexts.push(scene);
     };
-    const command = new LoadSceneCommand(backstage, top, { animate, restack, isRestored: true });
+    const command = new LoadSceneCommand(backstage, top, { animate, restack, isRestored: !whole });
     return backstage.queue.run(command, turn);
   }
 

@@ -1,6 +1,6 @@
 import { describeError, type ErrorHandler, explain } from '../core/errors';
 
-function logError(error: Error): void {
+export function logError(error: Error): void {
   CS.UnityEngine.Debug.LogError(describeError(error));
 }
 

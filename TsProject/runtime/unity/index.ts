@@ -1,7 +1,7 @@
 export { UnityScenes } from './additive-scenes';
 export { BaseViewComponent } from './base-view-component';
 export { Assets, Objects } from './engine';
-export { launch } from './launch';
+export { isReloading, launch } from './launch';
 export { CellList } from './lists/cell-list';
 export type { Cell } from './lists/cell-pool';
 export { ScrollList } from './lists/scroll-list';

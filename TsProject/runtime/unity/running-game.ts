@@ -20,17 +20,18 @@ const PLACE_FILE = 'place.json';
 export class RunningGame extends Kernel implements Game {
   readonly scenes: GameMediator;
   readonly channel: Channel;
+  readonly assets: AssetCache;
   private readonly resume: Resume | undefined;
 
   constructor(
-    private readonly definition: GameDefinition,
+    readonly definition: GameDefinition,
     private readonly bridge: CS.PuerStage.Bridge,
   ) {
     super({ onError: errorHandlerFor(definition.onError) });
     const { scope, onError } = this;
     const { onRootBack } = definition;
     const channel = (this.channel = new Channel(bridge, onError));
-    const assets = new AssetCache(bridge.Assets, channel, scope.child(), onError);
+    const assets = (this.assets = new AssetCache(bridge.Assets, channel, scope.child(), onError));
     const hierarchy = new Hierarchy(bridge.Ui, groupsOf(definition), scope);
     const safeArea = new SafeArea(bridge.Device);
     this.scenes = new GameMediator(this, definition, {

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { extname, relative } from 'node:path';
+import { type BuildContext, context } from 'esbuild';
+import { BUNDLE_NAME, devBundleOptions, explainFailure } from '../bundle';
+import type { Config } from '../config';
+import { Generation } from '../generate/generation';
+import type { BundleMessage } from './protocol';
+import type { SourceMaps } from './source-maps';
+
+const ASSET = /^(?:Assets|Packages)\/.*\.(?:prefab|png|jpe?g)$/i;
+const GENERATOR_INPUT = /\.(?:prefab|meta|cs|proto|d\.ts|json)$/i;
+
+/** Turns changed files into the next bundle. */
+export class Builder {
+  private readonly generation: Generation;
+  /** What the generators have yet to take in. It is kept while they fail, and undefined once they are done. */
+  private ungenerated: string[] | undefined = [];
+  private readonly unsentAssets = new Set<string>();
+
+  private constructor(
+    private readonly config: Config,
+    private readonly esbuild: BuildContext<ReturnType<typeof devBundleOptions>>,
+    private readonly maps: SourceMaps,
+  ) {
+    this.generation = new Generation(config);
+  }
+
+  static async create(config: Config, maps: SourceMaps): Promise<Builder> {
+    const esbuild = await context(devBundleOptions(config));
+    try {
+      return new Builder(config, esbuild, maps);
+    } catch (error) {
+      await esbuild.dispose();
+      throw error;
+    }
+  }
+
+  /** Rejects with a user's error if the prefabs cannot be read or the sources do not build. */
+  async build(changed: readonly string[]): Promise<BundleMessage> {
+    for (const path of changed) {
+      const asset = relative(this.config.project, path)
+        .replaceAll('\\', '/')
+        .replace(/\.meta$/, '');
+      if (ASSET.test(asset)) this.unsentAssets.add(asset);
+      // A folder that is moved is reported without its files.
+      if (GENERATOR_INPUT.test(path) || extname(path) === '') (this.ungenerated ??= []).push(path);
+    }
+    if (this.ungenerated) this.generation.update(this.ungenerated);
+    this.ungenerated = undefined;
+
+    const { outputFiles } = await this.esbuild.rebuild().catch((failure: unknown) => {
+      throw explainFailure(failure, this.config);
+    });
+    const code = outputFiles.find(({ path }) => path.endsWith('.js'))?.text ?? '';
+    const name = `${BUNDLE_NAME}-${createHash('sha1').update(code).digest('hex').slice(0, 10)}.js`;
+    for (const { path, contents } of outputFiles) if (path.endsWith('.map')) this.maps.add(name, contents);
+    const assets = [...this.unsentAssets];
+    this.unsentAssets.clear();
+    return { type: 'bundle', name, code, assets };
+  }
+
+  dispose(): Promise<void> {
+    return this.esbuild.dispose();
+  }
+}

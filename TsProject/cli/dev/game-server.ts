@@ -1,0 +1,105 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { type BuildContext, type BuildOptions, context } from 'esbuild';
+import { badSetting } from '../../prefabs/settings';
+import { RUNS_FROM_SOURCE } from '../build/installation';
+import { explainFailure } from '../bundle';
+import type { Config } from '../config';
+import { devFolder } from './pairing';
+import type { Print } from './terminal';
+
+const GRACE_MS = 3000;
+
+/** However `dev` ends, even killed, its child hears of it and ends too. */
+const END_WITH_PARENT = `process.on('disconnect', () => { setTimeout(() => process.exit(), ${GRACE_MS}).unref(); process.emit('SIGTERM', 'SIGTERM') || process.exit(); }); process.channel?.unref();`;
+
+/** The file that the `server` setting names, if it is set. */
+export function serverEntryOf({ project, settings: { server } }: Config): string | undefined {
+  if (server === undefined) return undefined;
+  if (typeof server !== 'string' || !existsSync(resolve(project, server)))
+    throw badSetting('puerstage.server', 'It must be the path of a .ts file that exists.');
+  return resolve(project, server);
+}
+
+/** The game's own server, which runs beside `dev` and restarts when its code changes. */
+export class GameServer {
+  private child: ChildProcess | undefined;
+  /** The code, or the build error, that was last acted on. */
+  private outcome: string | undefined;
+
+  private constructor(
+    private readonly config: Config,
+    private readonly esbuild: BuildContext<BuildOptions & { write: false }>,
+    private readonly print: Print,
+  ) {}
+
+  static async create(config: Config, entry: string, print: Print): Promise<GameServer> {
+    const esbuild = await context({
+      entryPoints: [entry],
+      absWorkingDir: config.project,
+      outfile: join(devFolder(config.project), 'server.cjs'),
+      bundle: true,
+      platform: 'node',
+      // Some packages have native parts, which cannot be bundled.
+      ...(RUNS_FROM_SOURCE ? { conditions: ['puerstage-source'] } : { packages: 'external' }),
+      banner: { js: `'use strict'; ${END_WITH_PARENT}` },
+      sourcemap: 'inline',
+      sourcesContent: false,
+      logLevel: 'silent',
+      write: false,
+    });
+    return new GameServer(config, esbuild, (level, text) => print(level, `[server] ${text}`));
+  }
+
+  /** Code that does not build leaves the running server as it is. */
+  async update(): Promise<void> {
+    try {
+      for (const { path, text } of (await this.esbuild.rebuild()).outputFiles) {
+        if (text === this.outcome) return;
+        this.outcome = text;
+        await this.stop();
+        writeFileSync(path, text);
+        this.start(path);
+      }
+    } catch (failure) {
+      const { message } = explainFailure(failure, this.config);
+      if (message !== this.outcome) this.print('error', (this.outcome = message));
+    }
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    await this.esbuild.dispose();
+  }
+
+  private start(script: string): void {
+    const options = { cwd: this.config.project, execArgv: ['--enable-source-maps'], silent: true };
+    const child = (this.child = fork(script, options));
+    for (const [input, level] of [
+      [child.stdout, 'info'],
+      [child.stderr, 'error'],
+    ] as const) {
+      if (input) createInterface({ input }).on('line', (line) => this.print(level, line));
+    }
+    child.on('error', ({ message }) => this.print('error', message));
+    child.on('exit', (code, signal) => {
+      if (this.child !== child) return;
+      this.child = undefined;
+      this.print('warning', `It ended (${code ?? signal ?? ''}), and starts again when its code changes.`);
+    });
+  }
+
+  /** Disconnects rather than signals, since on Windows a signal leaves no time to save. */
+  private async stop(): Promise<void> {
+    const { child } = this;
+    if (!child) return;
+    this.child = undefined;
+    const timer = setTimeout(() => child.kill('SIGKILL'), GRACE_MS);
+    if (child.connected) child.disconnect();
+    await once(child, 'exit');
+    clearTimeout(timer);
+  }
+}

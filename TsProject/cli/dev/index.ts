@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { checkEntry } from '../bundle';
+import type { Config } from '../config';
+import { isUserError } from '../errors';
+import { Batches } from './batches';
+import { Builder } from './builder';
+import { GameServer, serverEntryOf } from './game-server';
+import { Games } from './games';
+import { listen } from './listen';
+import { announce, lanAddresses, pairingToken } from './pairing';
+import { SourceMaps } from './source-maps';
+import { type Print, printToTerminal } from './terminal';
+import { watchTypes } from './type-checker';
+import { watchProject } from './watch';
+
+export interface DevOptions {
+  /** 0 takes any free port. */
+  readonly port?: number;
+  /** Serves paired phones too. */
+  readonly lan?: boolean;
+  /** V8's debugger port. */
+  readonly inspect?: number;
+  readonly typeCheck?: boolean;
+  readonly print?: Print;
+}
+
+export interface DevServer {
+  readonly port: number;
+  close(): Promise<void>;
+}
+
+/** Watches a project and pushes its game to all who connect. It resolves after the first build. */
+export async function startDevServer(config: Config, options: DevOptions = {}): Promise<DevServer> {
+  const endings: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const end of endings.splice(0).reverse()) await end();
+  };
+  try {
+    return { port: await start(config, options, (end) => endings.push(end)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function start(
+  config: Config,
+  options: DevOptions,
+  atEnd: (end: () => unknown) => void,
+): Promise<number> {
+  const { lan = false, inspect = 0, typeCheck = true, print = printToTerminal } = options;
+  const { project } = config;
+  checkEntry(config);
+  const serverEntry = serverEntryOf(config);
+  const token = pairingToken(project);
+  const maps = new SourceMaps();
+  const games = new Games(maps, print);
+
+  const serve = () => Promise.resolve(undefined);
+  const { port, close } = await listen({ port: options.port, lan, token, games, serve, print });
+  atEnd(close);
+  const builder = await Builder.create(config, maps);
+  atEnd(() => builder.dispose());
+  const server = serverEntry === undefined ? undefined : await GameServer.create(config, serverEntry, print);
+  atEnd(() => server?.dispose());
+
+  const serverBuilds = new Batches(async () => server?.update());
+  atEnd(() => serverBuilds.stop());
+  const builds = new Batches(async (changed) => {
+    const started = performance.now();
+    if (changed.includes(join(project, 'package.json')))
+      print('warning', 'package.json has changed. If its puerstage settings did, start this command again.');
+    try {
+      if (games.push(await builder.build(changed)))
+        print('info', `Built in ${Math.round(performance.now() - started)} ms.`);
+    } catch (error) {
+      const text = isUserError(error) ? error.message : String((error as Error).stack);
+      if (games.pushProblem(text)) print('error', text);
+    }
+    void serverBuilds.add([]);
+  });
+  atEnd(() => builds.stop());
+  atEnd(
+    await watchProject(
+      config,
+      (changed) => void builds.add(changed),
+      ({ message }) => print('error', `Changes to files may have been missed. ${message}`),
+    ),
+  );
+  await builds.add([]);
+  if (typeCheck) atEnd(watchTypes(config, print));
+
+  const addresses = lan ? lanAddresses() : [];
+  atEnd(announce(project, token, { port, lanAddresses: addresses, debugPort: inspect }));
+  print('info', `Preview: http://localhost:${port}/`);
+  if (lan && addresses.length === 0)
+    print('warning', 'This machine is on no network that a phone could reach.');
+  else if (lan) print('info', `Phones: a development build made now connects to ${addresses.join(' or ')}.`);
+  if (inspect)
+    print('warning', `From the next Play, V8's debugger on port ${inspect} is open to the network.`);
+  return port;
+}

@@ -1,0 +1,44 @@
+/** What the dev server and a game say to each other: one JSON object in each WebSocket text message. */
+
+/** It holds the protocol's version. `DevLink.cs` has the same path. */
+export const SOCKET_PATH = '/games/1';
+
+/** The most bytes in a game's message. A longer one ends the connection. */
+export const MOST_MESSAGE_BYTES = 256 * 1024;
+
+/** A game cuts a log to this many characters, which fit a message however JSON escapes them. */
+export const LONGEST_LOG = 32 * 1024;
+
+export const LOG_LEVELS = ['info', 'warning', 'error'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+/** The newest code, sent on connecting and after each build. Evaluating it starts the game, or reloads it. */
+export interface BundleMessage {
+  readonly type: 'bundle';
+  /** Evaluate it under this name. It changes when the code does: with the same name and no `assets`, do nothing. */
+  readonly name: string;
+  readonly code: string;
+  /** The prefabs and pictures that changed since the bundle before, such as `Assets/UI/Shop.prefab`. */
+  readonly assets: readonly string[];
+}
+
+/** The sources do not build. It stands until the next bundle. */
+export interface ProblemMessage {
+  readonly type: 'problem';
+  readonly text: string;
+}
+
+/** From a game: a line for the terminal. */
+export interface LogMessage {
+  readonly type: 'log';
+  readonly level: LogLevel;
+  readonly text: string;
+}
+
+/** As a log, but the server also sends it back, in order, with TypeScript places for those in a bundle. */
+export interface TraceMessage extends Omit<LogMessage, 'type'> {
+  readonly type: 'trace';
+}
+
+export type ServerMessage = BundleMessage | ProblemMessage | TraceMessage;
+export type GameMessage = LogMessage | TraceMessage;

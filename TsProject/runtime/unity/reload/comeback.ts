@@ -1,0 +1,71 @@
+import { type ErrorHandler, explain, isPromise, report, toError } from '../../core/errors';
+import type { SavedState } from '../../core/kept-state';
+import type { GameDefinition } from '../../scenes/game';
+import type { Snapshot } from '../../scenes/snapshot';
+import { logError } from '../console';
+import type { createGame } from '../launch';
+import type { RunningGame } from '../running-game';
+
+/** How long the old game's asynchronous clean-up may hold up the new one's screens. */
+const RELEASE_SECONDS = 5;
+
+/** A bundle's game, which can be started any number of times. */
+export interface Build {
+  readonly definition: GameDefinition;
+  readonly create: typeof createGame;
+}
+
+/** One try at bringing a game back. Unlike a launch, it follows no link and reads no saved place. */
+export class Comeback {
+  /** Undefined if the build could not even make one. */
+  readonly game: RunningGame | undefined;
+  private isUnderWay = true;
+  private hasFailed = false;
+
+  constructor({ definition, create }: Build) {
+    // Why a reload failed belongs in the console, wherever the game sends its errors.
+    const onError: ErrorHandler = (error) =>
+      (this.isUnderWay ? logError : (definition.onError ?? logError))(error);
+    try {
+      this.game = create({ ...definition, onError });
+    } catch (thrown) {
+      logError(toError(thrown));
+    }
+  }
+
+  /** Resolves to whether all of `place` is on screen. `released` is the clean-up of the game before. */
+  async run(state: SavedState, place: Snapshot | undefined, released: Promise<unknown>): Promise<boolean> {
+    const { game } = this;
+    if (!game) return false;
+    const { scenes, definition } = game;
+    try {
+      game.restoreState(state);
+      this.setUp(game);
+      if (this.hasFailed) return false;
+      await Promise.race([released, game.clock.delay(RELEASE_SECONDS, game.scope)]);
+      if (place && (await scenes.restore(place, { guards: false, whole: true })) === 'failed') return false;
+      const needsStart = definition.start && scenes.stack.length === 0;
+      if (needsStart && (await scenes.goTo(definition.start)) === 'failed') return false;
+      return !(this.hasFailed as boolean);
+    } catch (thrown) {
+      report(logError, thrown);
+      return false;
+    } finally {
+      this.isUnderWay = false;
+    }
+  }
+
+  /** As at a launch, an async `setup` is not awaited. It counts if it rejects before the screens are back. */
+  private setUp(game: RunningGame): void {
+    const fail = (thrown: unknown): void => {
+      this.hasFailed = true;
+      if (!game.scope.isEnded) game.onError(explain("The game's setup failed", thrown));
+    };
+    try {
+      const result = game.definition.setup?.(game);
+      if (isPromise(result)) result.then(undefined, fail);
+    } catch (thrown) {
+      fail(thrown);
+    }
+  }
+}
