@@ -3,6 +3,7 @@ import { MockUnity } from './driver/unity';
 import { nodePlatform } from './node/platform';
 
 export { type BootOptions, fake, type RunOptions } from './driver/app';
+export type { CSharpSide, OperationSource, TaskSource } from './driver/csharp';
 export type { Target } from './driver/finder';
 export type { ActionOptions, Finger, TypeOptions } from './driver/unity';
 export type { Call, CallLog, ClassMock, ComponentMock } from './interop/user-types';

@@ -1,5 +1,6 @@
 import { Signal, SLOT_NAME } from '../runtime/unity/signals';
 import { Bridge } from './bridge/bridge';
+import type { Subscribers } from './bridge/messages';
 import { AssetLibrary, type AssetSources, type LoadConditions } from './engine/asset-library';
 import { addEngineTypes } from './engine/namespace';
 import type { ComponentClass } from './engine/objects';
@@ -38,6 +39,7 @@ export class Player {
     private readonly platform: Platform,
     device: Device,
     conditions: LoadConditions,
+    subscribers: Subscribers,
   ) {
     Player.installed?.uninstall();
     Player.installed = this;
@@ -45,7 +47,7 @@ export class Player {
     const lookUp = (name: string) => this.types.types.get(name) as ComponentClass | undefined;
     const library = (this.library = new AssetLibrary(platform, conditions, lookUp));
     addEngineTypes(this.types, library);
-    this.bridge = new Bridge(library, device.files);
+    this.bridge = new Bridge(library, device.files, subscribers);
     this.types.add('PuerStage.Bridge', strictNamespace('PuerStage.Bridge', { Current: this.bridge }));
 
     this.globals = { CS: this.types.CS, puer: createPuer(), [SLOT_NAME]: this.bridge.$channel.slot };
@@ -89,9 +91,14 @@ export class Player {
   async frame(seconds: number): Promise<void> {
     const { world } = this;
     world.beginFrame(seconds);
-    for (const report of this.bridge.Assets.$poll(seconds)) await this.enter(report);
-    for (const report of this.bridge.Sockets.$poll(seconds)) await this.enter(report);
+    const { Assets, Messages, Objects, Sockets, Waits } = this.bridge;
+    for (const report of Objects.$poll()) await this.enter(report);
+    for (const report of Assets.$poll(seconds)) await this.enter(report);
+    for (const report of Sockets.$poll(seconds)) await this.enter(report);
+    for (const report of Waits.$poll()) await this.enter(report);
+    for (const offer of Messages.$poll()) await this.enter(offer);
     await this.signal(Signal.Frame, world.time.delta, seconds);
+    if (Messages.$isBusy) await this.enter(() => Messages.$flush());
     if (world.lateUpdates.size + world.doomed.size > 0) await this.enter(() => world.endFrame());
   }
 

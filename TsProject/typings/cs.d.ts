@@ -33,7 +33,7 @@ declare namespace CS {
       set_Item($index: number, $value: T): void;
     }
   }
-  interface $Task<T> {}
+  type $Task<T> = CS.System.Threading.Tasks.Task$1<T>;
   namespace PuerStage {
     /** @assembly PuerStage */
     class AddressablesLoader extends CS.System.Object implements CS.PuerStage.IAssetLoader {
@@ -54,10 +54,12 @@ declare namespace CS {
       get Assets(): CS.PuerStage.AssetBridge;
       get Controls(): CS.PuerStage.ControlBridge;
       get Device(): CS.PuerStage.DeviceBridge;
+      get Messages(): CS.PuerStage.MessageBridge;
       get Objects(): CS.PuerStage.ObjectBridge;
       get Sockets(): CS.PuerStage.SocketBridge;
       get Storage(): CS.PuerStage.StorageBridge;
       get Ui(): CS.PuerStage.UiBridge;
+      get Waits(): CS.PuerStage.WaitBridge;
       Release($id: number): void;
     }
     /** @assembly PuerStage */
@@ -87,6 +89,16 @@ declare namespace CS {
       Load($key: string, $type: CS.System.Type): CS.PuerStage.IAssetLoad;
     }
     /** @assembly PuerStage */
+    interface IBundleSource {
+      Read(): string;
+      OnRejected($reason: string): void;
+    }
+    /** @assembly PuerStage */
+    class MessageBridge extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      Send($name: string, $json: string): void;
+    }
+    /** @assembly PuerStage */
     class ObjectBridge extends CS.System.Object {
       protected [__keep_incompatibility]: never;
       Watch($target: CS.UnityEngine.GameObject): number;
@@ -112,7 +124,28 @@ declare namespace CS {
     class StageHost extends CS.UnityEngine.MonoBehaviour {
       protected [__keep_incompatibility]: never;
       constructor();
+      static get Current(): CS.PuerStage.StageHost;
       get IsRunning(): boolean;
+      get BootsOnStart(): boolean;
+      set BootsOnStart(value: boolean);
+      get ReadsBackKey(): boolean;
+      set ReadsBackKey(value: boolean);
+      get Root(): CS.UnityEngine.RectTransform;
+      set Root(value: CS.UnityEngine.RectTransform);
+      get AssetLoader(): CS.PuerStage.IAssetLoader;
+      set AssetLoader(value: CS.PuerStage.IAssetLoader);
+      get BundleSource(): CS.PuerStage.IBundleSource;
+      set BundleSource(value: CS.PuerStage.IBundleSource);
+      SetSortingRange($lowest: number, $highest: number): void;
+      Boot(): void;
+      Shutdown(): void;
+      HandleBack(): boolean;
+    }
+    /** @assembly PuerStage */
+    class StageMessages extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      static Send($name: string, $json?: string): void;
+      static Subscribe($name: string, $handler: CS.System.Action$1<string>): CS.System.IDisposable;
     }
     /** @assembly PuerStage */
     class StorageBridge extends CS.System.Object {
@@ -130,12 +163,33 @@ declare namespace CS {
       CreateShield($name: string, $parent: CS.UnityEngine.Transform, $opacity: number): CS.UnityEngine.UI.Button;
       FitRoot($root: CS.UnityEngine.Transform): void;
     }
+    /** @assembly PuerStage */
+    class WaitBridge extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      ForTask($task: CS.$Task<any>): number;
+      ForOperation($operation: CS.UnityEngine.AsyncOperation): number;
+    }
   }
   namespace System {
+    /** @assembly mscorlib */
+    interface Action {
+      (): void;
+      Invoke?: () => void;
+    }
+    var Action: { new ($func: () => void): Action };
     /** @assembly mscorlib */
     interface Action$1<T> {
       ($obj: T): void;
       Invoke?: ($obj: T) => void;
+    }
+    /** @assembly mscorlib */
+    interface Action$2<T1, T2> {
+      ($arg1: T1, $arg2: T2): void;
+      Invoke?: ($arg1: T1, $arg2: T2) => void;
+    }
+    /** @assembly mscorlib */
+    class AggregateException extends CS.System.Exception {
+      protected [__keep_incompatibility]: never;
     }
     /** @assembly mscorlib */
     class Array extends CS.System.Object implements CS.System.Collections.ICollection, CS.System.Collections.IEnumerable, CS.System.Collections.IList, CS.System.Collections.IStructuralComparable, CS.System.Collections.IStructuralEquatable, CS.System.ICloneable {
@@ -348,9 +402,19 @@ declare namespace CS {
       GetObjectData($info: CS.System.Runtime.Serialization.SerializationInfo, $context: CS.System.Runtime.Serialization.StreamingContext): void;
     }
     /** @assembly mscorlib */
+    interface Func$1<TResult> {
+      (): TResult;
+      Invoke?: () => TResult;
+    }
+    /** @assembly mscorlib */
     interface Func$2<T, TResult> {
       ($arg: T): TResult;
       Invoke?: ($arg: T) => TResult;
+    }
+    /** @assembly mscorlib */
+    interface Func$3<T1, T2, TResult> {
+      ($arg1: T1, $arg2: T2): TResult;
+      Invoke?: ($arg1: T1, $arg2: T2) => TResult;
     }
     /** @assembly mscorlib */
     interface Func$4<T1, T2, T3, TResult> {
@@ -411,6 +475,10 @@ declare namespace CS {
     }
     var MulticastDelegate: { new ($func: (...$args: any[]) => any): MulticastDelegate };
     /** @assembly mscorlib */
+    class Nullable$1<T> extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
     class Object {
       protected [__keep_incompatibility]: never;
       constructor();
@@ -448,6 +516,10 @@ declare namespace CS {
       constructor();
       constructor($message: string);
       constructor($message: string, $innerException: CS.System.Exception);
+    }
+    /** @assembly mscorlib */
+    class TimeSpan extends CS.System.ValueType implements CS.System.IComparable, CS.System.IComparable$1<CS.System.TimeSpan>, CS.System.IEquatable$1<CS.System.TimeSpan>, CS.System.IFormattable {
+      protected [__keep_incompatibility]: never;
     }
     /** @assembly mscorlib */
     class Type extends CS.System.Reflection.MemberInfo implements CS.System.Reflection.IReflect {
@@ -674,6 +746,9 @@ declare namespace CS {
     interface IEnumerable$1<T> extends CS.System.Collections.IEnumerable {
     }
     /** @assembly mscorlib */
+    interface IEnumerator$1<T> extends CS.System.Collections.IEnumerator, CS.System.IDisposable {
+    }
+    /** @assembly mscorlib */
     interface IList$1<T> extends CS.System.Collections.Generic.ICollection$1<T>, CS.System.Collections.Generic.IEnumerable$1<T>, CS.System.Collections.IEnumerable {
     }
     /** @assembly mscorlib */
@@ -685,7 +760,69 @@ declare namespace CS {
     /** @assembly mscorlib */
     class List$1<T> extends CS.System.Object implements CS.System.Collections.Generic.ICollection$1<T>, CS.System.Collections.Generic.IEnumerable$1<T>, CS.System.Collections.IEnumerable, CS.System.Collections.Generic.IList$1<T>, CS.System.Collections.Generic.IReadOnlyCollection$1<T>, CS.System.Collections.Generic.IReadOnlyList$1<T>, CS.System.Collections.ICollection, CS.System.Collections.IList {
       protected [__keep_incompatibility]: never;
+      constructor();
+      constructor($collection: CS.System.Collections.Generic.IEnumerable$1<T>);
+      constructor($capacity: number);
+      get Capacity(): number;
+      set Capacity(value: number);
+      get Count(): number;
+      get_Item($index: number): T;
+      set_Item($index: number, $value: T): void;
+      Add($item: T): void;
+      AddRange($collection: CS.System.Collections.Generic.IEnumerable$1<T>): void;
+      AsReadOnly(): CS.System.Collections.ObjectModel.ReadOnlyCollection$1<T>;
+      BinarySearch($index: number, $count: number, $item: T, $comparer: CS.System.Collections.Generic.IComparer$1<T>): number;
+      BinarySearch($item: T): number;
+      BinarySearch($item: T, $comparer: CS.System.Collections.Generic.IComparer$1<T>): number;
+      Clear(): void;
+      Contains($item: T): boolean;
+      CopyTo($index: number, $array: CS.System.Array$1<T>, $arrayIndex: number, $count: number): void;
+      CopyTo($array: CS.System.Array$1<T>): void;
+      CopyTo($array: CS.System.Array$1<T>, $arrayIndex: number): void;
+      Exists($match: CS.System.Predicate$1<T>): boolean;
+      Find($match: CS.System.Predicate$1<T>): T;
+      FindAll($match: CS.System.Predicate$1<T>): CS.System.Collections.Generic.List$1<T>;
+      FindIndex($startIndex: number, $count: number, $match: CS.System.Predicate$1<T>): number;
+      FindIndex($startIndex: number, $match: CS.System.Predicate$1<T>): number;
+      FindIndex($match: CS.System.Predicate$1<T>): number;
+      FindLast($match: CS.System.Predicate$1<T>): T;
+      FindLastIndex($startIndex: number, $count: number, $match: CS.System.Predicate$1<T>): number;
+      FindLastIndex($startIndex: number, $match: CS.System.Predicate$1<T>): number;
+      FindLastIndex($match: CS.System.Predicate$1<T>): number;
+      ForEach($action: CS.System.Action$1<T>): void;
+      GetEnumerator(): CS.System.Collections.Generic.List$1.Enumerator<T>;
+      GetRange($index: number, $count: number): CS.System.Collections.Generic.List$1<T>;
+      IndexOf($item: T): number;
+      IndexOf($item: T, $index: number): number;
+      IndexOf($item: T, $index: number, $count: number): number;
+      Insert($index: number, $item: T): void;
+      InsertRange($index: number, $collection: CS.System.Collections.Generic.IEnumerable$1<T>): void;
+      LastIndexOf($item: T): number;
+      LastIndexOf($item: T, $index: number): number;
+      LastIndexOf($item: T, $index: number, $count: number): number;
+      Remove($item: T): boolean;
+      RemoveAll($match: CS.System.Predicate$1<T>): number;
+      RemoveAt($index: number): void;
+      RemoveRange($index: number, $count: number): void;
+      Reverse(): void;
+      Reverse($index: number, $count: number): void;
+      Sort(): void;
+      Sort($comparer: CS.System.Collections.Generic.IComparer$1<T>): void;
+      Sort($comparison: CS.System.Comparison$1<T>): void;
+      Sort($index: number, $count: number, $comparer: CS.System.Collections.Generic.IComparer$1<T>): void;
+      ToArray(): CS.System.Array$1<T>;
+      TrimExcess(): void;
+      TrueForAll($match: CS.System.Predicate$1<T>): boolean;
       [globalThis.Symbol.iterator](): globalThis.IterableIterator<T>;
+    }
+  }
+  namespace System.Collections.Generic.List$1 {
+    /** @assembly mscorlib */
+    class Enumerator<T> extends CS.System.ValueType implements CS.System.Collections.Generic.IEnumerator$1<T>, CS.System.Collections.IEnumerator, CS.System.IDisposable {
+      protected [__keep_incompatibility]: never;
+      get Current(): T;
+      Dispose(): void;
+      MoveNext(): boolean;
     }
   }
   namespace System.Collections {
@@ -911,6 +1048,34 @@ declare namespace CS {
     }
     var TypeFilter: { new ($func: ($m: CS.System.Type, $filterCriteria: any) => boolean): TypeFilter };
   }
+  namespace System.Runtime.CompilerServices {
+    /** @assembly mscorlib */
+    class ConfiguredTaskAwaitable extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    class ConfiguredTaskAwaitable$1<TResult> extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    interface ICriticalNotifyCompletion extends CS.System.Runtime.CompilerServices.INotifyCompletion {
+    }
+    /** @assembly mscorlib */
+    interface INotifyCompletion {
+    }
+    /** @assembly mscorlib */
+    class TaskAwaiter extends CS.System.ValueType implements CS.System.Runtime.CompilerServices.ICriticalNotifyCompletion, CS.System.Runtime.CompilerServices.INotifyCompletion {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    class TaskAwaiter$1<TResult> extends CS.System.ValueType implements CS.System.Runtime.CompilerServices.ICriticalNotifyCompletion, CS.System.Runtime.CompilerServices.INotifyCompletion {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    class YieldAwaitable extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+    }
+  }
   namespace System.Runtime.InteropServices {
     /** @assembly mscorlib */
     class StructLayoutAttribute extends CS.System.Attribute {
@@ -934,6 +1099,174 @@ declare namespace CS {
     /** @assembly mscorlib */
     class StreamingContext extends CS.System.ValueType {
       protected [__keep_incompatibility]: never;
+    }
+  }
+  namespace System.Threading {
+    /** @assembly mscorlib */
+    class CancellationToken extends CS.System.ValueType {
+      protected [__keep_incompatibility]: never;
+    }
+  }
+  namespace System.Threading.Tasks {
+    /** @assembly mscorlib */
+    class Task extends CS.System.Object implements CS.System.IAsyncResult, CS.System.IDisposable {
+      protected [__keep_incompatibility]: never;
+      constructor($action: CS.System.Action);
+      constructor($action: CS.System.Action, $cancellationToken: CS.System.Threading.CancellationToken);
+      constructor($action: CS.System.Action, $cancellationToken: CS.System.Threading.CancellationToken, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($action: CS.System.Action, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($action: CS.System.Action$1<any>, $state: any);
+      constructor($action: CS.System.Action$1<any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken);
+      constructor($action: CS.System.Action$1<any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($action: CS.System.Action$1<any>, $state: any, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      static get CompletedTask(): CS.$Task<any>;
+      static get CurrentId(): number | null;
+      static get Factory(): CS.System.Threading.Tasks.TaskFactory;
+      static Delay($millisecondsDelay: number): CS.$Task<any>;
+      static Delay($millisecondsDelay: number, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      static Delay($delay: CS.System.TimeSpan): CS.$Task<any>;
+      static Delay($delay: CS.System.TimeSpan, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      static FromCanceled($cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      static FromException($exception: CS.System.Exception): CS.$Task<any>;
+      static Run($action: CS.System.Action): CS.$Task<any>;
+      static Run($action: CS.System.Action, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      static Run($function: CS.System.Func$1<CS.$Task<any>>): CS.$Task<any>;
+      static Run($function: CS.System.Func$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      static WaitAll(...$tasks: CS.$Task<any>[]): void;
+      static WaitAll($tasks: CS.System.Array$1<CS.$Task<any>>, $millisecondsTimeout: number): boolean;
+      static WaitAll($tasks: CS.System.Array$1<CS.$Task<any>>, $millisecondsTimeout: number, $cancellationToken: CS.System.Threading.CancellationToken): boolean;
+      static WaitAll($tasks: CS.System.Array$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken): void;
+      static WaitAll($tasks: CS.System.Array$1<CS.$Task<any>>, $timeout: CS.System.TimeSpan): boolean;
+      static WaitAny(...$tasks: CS.$Task<any>[]): number;
+      static WaitAny($tasks: CS.System.Array$1<CS.$Task<any>>, $millisecondsTimeout: number): number;
+      static WaitAny($tasks: CS.System.Array$1<CS.$Task<any>>, $millisecondsTimeout: number, $cancellationToken: CS.System.Threading.CancellationToken): number;
+      static WaitAny($tasks: CS.System.Array$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken): number;
+      static WaitAny($tasks: CS.System.Array$1<CS.$Task<any>>, $timeout: CS.System.TimeSpan): number;
+      static WhenAll($tasks: CS.System.Collections.Generic.IEnumerable$1<CS.$Task<any>>): CS.$Task<any>;
+      static WhenAll(...$tasks: CS.$Task<any>[]): CS.$Task<any>;
+      static WhenAny($tasks: CS.System.Collections.Generic.IEnumerable$1<CS.$Task<any>>): CS.System.Threading.Tasks.Task$1<CS.$Task<any>>;
+      static WhenAny(...$tasks: CS.$Task<any>[]): CS.System.Threading.Tasks.Task$1<CS.$Task<any>>;
+      static Yield(): CS.System.Runtime.CompilerServices.YieldAwaitable;
+      get AsyncState(): any;
+      get CreationOptions(): CS.System.Threading.Tasks.TaskCreationOptions;
+      get Exception(): CS.System.AggregateException;
+      get Id(): number;
+      get IsCanceled(): boolean;
+      get IsCompleted(): boolean;
+      get IsCompletedSuccessfully(): boolean;
+      get IsFaulted(): boolean;
+      get Status(): CS.System.Threading.Tasks.TaskStatus;
+      ConfigureAwait($continueOnCapturedContext: boolean): CS.System.Runtime.CompilerServices.ConfiguredTaskAwaitable;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      Dispose(): void;
+      GetAwaiter(): CS.System.Runtime.CompilerServices.TaskAwaiter;
+      RunSynchronously(): void;
+      RunSynchronously($scheduler: CS.System.Threading.Tasks.TaskScheduler): void;
+      Start(): void;
+      Start($scheduler: CS.System.Threading.Tasks.TaskScheduler): void;
+      Wait(): void;
+      Wait($millisecondsTimeout: number): boolean;
+      Wait($millisecondsTimeout: number, $cancellationToken: CS.System.Threading.CancellationToken): boolean;
+      Wait($cancellationToken: CS.System.Threading.CancellationToken): void;
+      Wait($timeout: CS.System.TimeSpan): boolean;
+    }
+    /** @assembly mscorlib */
+    class Task$1<TResult> extends CS.System.Threading.Tasks.Task {
+      protected [__keep_incompatibility]: never;
+      constructor($function: CS.System.Func$2<any, TResult>, $state: any);
+      constructor($function: CS.System.Func$2<any, TResult>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken);
+      constructor($function: CS.System.Func$2<any, TResult>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($function: CS.System.Func$2<any, TResult>, $state: any, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($function: CS.System.Func$1<TResult>);
+      constructor($function: CS.System.Func$1<TResult>, $cancellationToken: CS.System.Threading.CancellationToken);
+      constructor($function: CS.System.Func$1<TResult>, $cancellationToken: CS.System.Threading.CancellationToken, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      constructor($function: CS.System.Func$1<TResult>, $creationOptions: CS.System.Threading.Tasks.TaskCreationOptions);
+      static get Factory(): CS.System.Threading.Tasks.TaskFactory$1<any> & CS.System.Threading.Tasks.TaskFactory;
+      get Result(): TResult;
+      ConfigureAwait($continueOnCapturedContext: boolean): CS.System.Runtime.CompilerServices.ConfiguredTaskAwaitable$1<TResult>;
+      ConfigureAwait($continueOnCapturedContext: boolean): CS.System.Runtime.CompilerServices.ConfiguredTaskAwaitable;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.System.Threading.Tasks.Task$1<TResult>, any>, $state: any): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.System.Threading.Tasks.Task$1<TResult>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.System.Threading.Tasks.Task$1<TResult>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.System.Threading.Tasks.Task$1<TResult>, any>, $state: any, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.System.Threading.Tasks.Task$1<TResult>, any>, $state: any, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.System.Threading.Tasks.Task$1<TResult>>): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.System.Threading.Tasks.Task$1<TResult>>, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.System.Threading.Tasks.Task$1<TResult>>, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.System.Threading.Tasks.Task$1<TResult>>, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.System.Threading.Tasks.Task$1<TResult>>, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$2<CS.$Task<any>, any>, $state: any, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $cancellationToken: CS.System.Threading.CancellationToken, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $continuationOptions: CS.System.Threading.Tasks.TaskContinuationOptions): CS.$Task<any>;
+      ContinueWith($continuationAction: CS.System.Action$1<CS.$Task<any>>, $scheduler: CS.System.Threading.Tasks.TaskScheduler): CS.$Task<any>;
+      GetAwaiter(): CS.System.Runtime.CompilerServices.TaskAwaiter$1<TResult>;
+      GetAwaiter(): CS.System.Runtime.CompilerServices.TaskAwaiter;
+    }
+    /** @assembly mscorlib */
+    enum TaskContinuationOptions {
+      AttachedToParent = 4,
+      DenyChildAttach = 8,
+      ExecuteSynchronously = 524288,
+      HideScheduler = 16,
+      LazyCancellation = 32,
+      LongRunning = 2,
+      None = 0,
+      NotOnCanceled = 262144,
+      NotOnFaulted = 131072,
+      NotOnRanToCompletion = 65536,
+      OnlyOnCanceled = 196608,
+      OnlyOnFaulted = 327680,
+      OnlyOnRanToCompletion = 393216,
+      PreferFairness = 1,
+      RunContinuationsAsynchronously = 64,
+    }
+    /** @assembly mscorlib */
+    enum TaskCreationOptions {
+      AttachedToParent = 4,
+      DenyChildAttach = 8,
+      HideScheduler = 16,
+      LongRunning = 2,
+      None = 0,
+      PreferFairness = 1,
+      RunContinuationsAsynchronously = 64,
+    }
+    /** @assembly mscorlib */
+    class TaskFactory extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    class TaskFactory$1<TResult> extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    class TaskScheduler extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+    }
+    /** @assembly mscorlib */
+    enum TaskStatus {
+      Canceled = 6,
+      Created = 0,
+      Faulted = 7,
+      RanToCompletion = 5,
+      Running = 3,
+      WaitingForActivation = 1,
+      WaitingForChildrenToComplete = 4,
+      WaitingToRun = 2,
     }
   }
   namespace TMPro {
@@ -1129,6 +1462,8 @@ declare namespace CS {
       set renderMode(value: CS.UnityEngine.RenderMode);
       get sortingOrder(): number;
       set sortingOrder(value: number);
+      get sortingLayerID(): number;
+      set sortingLayerID(value: number);
       get overrideSorting(): boolean;
       set overrideSorting(value: boolean);
       get rootCanvas(): CS.UnityEngine.Canvas;
@@ -1199,6 +1534,16 @@ declare namespace CS {
     class DisallowMultipleComponent extends CS.System.Attribute {
       protected [__keep_incompatibility]: never;
       constructor();
+    }
+    /** @assembly UnityEngine.CoreModule */
+    enum FindObjectsInactive {
+      Exclude = 0,
+      Include = 1,
+    }
+    /** @assembly UnityEngine.CoreModule */
+    enum FindObjectsSortMode {
+      None = 0,
+      InstanceID = 1,
     }
     /** @assembly UnityEngine.TextRenderingModule */
     enum FontStyle {
@@ -1642,6 +1987,11 @@ declare namespace CS {
       Invoke?: ($arg0: T0) => void;
     }
     /** @assembly UnityEngine.CoreModule */
+    interface UnityAction$2<T0, T1> {
+      ($arg0: T0, $arg1: T1): void;
+      Invoke?: ($arg0: T0, $arg1: T1) => void;
+    }
+    /** @assembly UnityEngine.CoreModule */
     class UnityEvent extends CS.UnityEngine.Events.UnityEventBase {
       protected [__keep_incompatibility]: never;
       constructor();
@@ -1710,6 +2060,8 @@ declare namespace CS {
     class SceneManager extends CS.System.Object {
       protected [__keep_incompatibility]: never;
       constructor();
+      static add_sceneLoaded($value: CS.UnityEngine.Events.UnityAction$2<CS.UnityEngine.SceneManagement.Scene, CS.UnityEngine.SceneManagement.LoadSceneMode>): void;
+      static remove_sceneLoaded($value: CS.UnityEngine.Events.UnityAction$2<CS.UnityEngine.SceneManagement.Scene, CS.UnityEngine.SceneManagement.LoadSceneMode>): void;
       static GetSceneByName($name: string): CS.UnityEngine.SceneManagement.Scene;
       static LoadSceneAsync($sceneName: string, $mode: CS.UnityEngine.SceneManagement.LoadSceneMode): CS.UnityEngine.AsyncOperation;
       static UnloadSceneAsync($sceneName: string): CS.UnityEngine.AsyncOperation;

@@ -5,8 +5,6 @@ import { createUnity } from 'puerstage/mock';
 import { membersOf } from '../../TsProject/mock/interop/strict';
 
 const TYPINGS = 'TsProject/typings/cs.d.ts';
-/** The typings only refer to this class of .NET, and so list none of its members. */
-const MEMBERLESS = 'System.Collections.Generic.List$1';
 
 /** Gives the names that the typings declare on a type or namespace, and on its instances. */
 function readTypings() {
@@ -62,7 +60,6 @@ describe('the mock and the generated typings', () => {
   function undeclaredMembers() {
     return [...mockedTypes()].flatMap(([name, type]) => {
       if (!declared(name)) return [name];
-      if (name === MEMBERLESS) return [];
       if (typeof type !== 'function') return undeclared(name, 'statics', Object.keys(type).filter(isNaN));
       return [
         ...undeclared(name, 'statics', membersOf(type)),

@@ -47,7 +47,12 @@ export function standInTypings() {
   const { typings } = generateTypings({
     assemblies: [assembly],
     references: [netstandard, ...references],
-    types: ['PuerStage.*', 'UnityEngine.*'],
+    types: [
+      'PuerStage.*',
+      'UnityEngine.*',
+      'System.Collections.Generic.List$1',
+      'System.Threading.Tasks.Task$1',
+    ],
     optionalTypes: ['TMPro'],
   });
   let namespace = '';

@@ -1,3 +1,4 @@
 using System.Runtime.CompilerServices;
 
 [assembly: InternalsVisibleTo("PuerStage.Tests")]
+[assembly: InternalsVisibleTo("PuerStage.Development")]

@@ -4,37 +4,55 @@ using UnityEngine;
 namespace PuerStage
 {
     /// <summary>One run of a game: a script env, and everything that may call into it.</summary>
-    sealed class Session : IDisposable
+    sealed class Session
     {
-        readonly Channel channel;
         readonly Bridge bridge;
 
-        public Session(IScriptEnv env, IAssetLoader loader, RectTransform root)
+        public Session(IScriptEnv env, IAssetLoader loader, UiBridge ui)
         {
-            channel = new Channel(env);
-            bridge = new Bridge(channel, loader, root);
+            Channel = new Channel(env);
+            bridge = new Bridge(Channel, loader, ui);
             Bridge.Current = bridge;
         }
 
-        public void Run(string bundle, string name) => channel.Evaluate(bundle, name);
+        /// <summary>A session has evaluated its first bundle.</summary>
+        public static event Action<Session> Started;
+
+        /// <summary>On the main thread, outside any call into the script.</summary>
+        public event Action BeforeFrame;
+
+        /// <summary>The game has shut down, and nothing reaches the script any more.</summary>
+        public event Action Ended;
+
+        public Channel Channel { get; }
+
+        public void Start(string bundle, string name)
+        {
+            Run(bundle, name);
+            if (Channel.IsOpen)
+                Isolated.Run(() => Started?.Invoke(this));
+        }
+
+        /// <summary>Evaluates a bundle in this session's env, and throws what it throws.</summary>
+        public void Run(string bundle, string name) => Channel.Evaluate(bundle, name);
 
         public void Frame(float elapsed, float realElapsed)
         {
-            channel.Tick();
+            Isolated.Run(BeforeFrame);
+            Channel.Tick();
             bridge.Poll();
-            channel.Send(Signal.Frame, elapsed, realElapsed);
+            Channel.Send(Signal.Frame, elapsed, realElapsed);
+            bridge.Messages.Flush();
         }
 
-        /// <summary>Returns whether the game had a use for the key.</summary>
-        public bool PressBack() => channel.Send(Signal.Back);
-
-        public void Pause(bool paused) => channel.Send(Signal.Pause, paused ? 1 : 0);
-
-        public void Dispose() =>
-            channel.Close(() =>
+        /// <summary>Ends the game: now, or if the script itself is asking, once its call returns.</summary>
+        public void Close(Action then) =>
+            Channel.Close(() =>
             {
-                if (Bridge.Current == bridge)
-                    Bridge.Current = null;
+                bridge.Messages.Flush();
+                Bridge.Current = null;
+                Isolated.Run(Ended);
+                then();
             });
     }
 }

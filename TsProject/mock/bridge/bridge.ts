@@ -1,39 +1,31 @@
-import { Signal } from '../../runtime/unity/signals';
 import type { AssetLibrary } from '../engine/asset-library';
 import { AssetBridge } from './assets';
 import { Channel } from './channel';
 import { ControlBridge } from './controls';
 import { DeviceBridge } from './device';
+import { MessageBridge, type Subscribers } from './messages';
 import { ObjectBridge } from './objects';
 import { SocketBridge } from './sockets';
 import { StorageBridge } from './storage';
 import { UiBridge } from './ui';
-
-/** Polls before each frame, as `Session.cs` does. */
-class PollingChannel extends Channel {
-  constructor(private readonly poll: () => void) {
-    super();
-  }
-
-  override send(...signal: Parameters<Channel['send']>): boolean {
-    if (signal[0] === Signal.Frame) this.poll();
-    return super.send(...signal);
-  }
-}
+import { WaitBridge } from './waits';
 
 /** `Bridge.cs`: the package's C# half, as the runtime sees it. */
 export class Bridge {
-  readonly $channel: Channel = new PollingChannel(() => this.Objects.$poll());
+  readonly $channel = new Channel();
   readonly Assets: AssetBridge;
   readonly Controls = new ControlBridge(this.$channel);
   readonly Device = new DeviceBridge();
+  readonly Messages: MessageBridge;
   readonly Objects = new ObjectBridge(this.$channel);
   readonly Sockets = new SocketBridge(this.$channel);
   readonly Storage: StorageBridge;
   readonly Ui = new UiBridge();
+  readonly Waits = new WaitBridge(this.$channel);
 
-  constructor(library: AssetLibrary, files: Map<string, string>) {
+  constructor(library: AssetLibrary, files: Map<string, string>, subscribers: Subscribers) {
     this.Assets = new AssetBridge(this.$channel, library);
+    this.Messages = new MessageBridge(this.$channel, subscribers);
     this.Storage = new StorageBridge(files);
   }
 

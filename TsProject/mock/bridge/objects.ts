@@ -22,8 +22,13 @@ export class ObjectBridge {
     });
   }
 
-  $poll(): void {
+  /** One function for each signal that is due. */
+  $poll(): (() => void)[] {
     const changed = [...this.watched].filter(([, { target, told }]) => stateOf(target) !== told);
-    for (const [id, each] of changed) this.channel.send(id, (each.told = stateOf(each.target)));
+    return changed.map(
+      ([id, each]) =>
+        () =>
+          this.channel.send(id, (each.told = stateOf(each.target))),
+    );
   }
 }

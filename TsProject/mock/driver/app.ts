@@ -1,17 +1,21 @@
 import { type Game, type GameDefinition, launch, type Services, type Token, withFake } from '../../runtime';
 import { Signal } from '../../runtime/unity/signals';
+import type { Subscribers } from '../bridge/messages';
 import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
 import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
 import { webSocketTransport } from '../web-socket-transport';
 import { Device, type MockNetwork, type SceneMock } from '../world';
+import { CSharpSide } from './csharp';
 import { describeTree } from './finder';
 import { describeLeaks } from './leaks';
 
 const FRAME_SECONDS = 1 / 60;
 /** Longer than any default time limit, so that a stalled step is reported by the game itself. */
 const MOST_FRAMES_TO_SETTLE = 60 * 60;
+/** How many frames `settle` gives to messages alone, since C# may send one on every frame. */
+const MOST_REPLIES = 10;
 
 export interface MockOptions {
   /** Hands a script a dead object, not null, for what is missing or destroyed, as Unity's editor may. */
@@ -44,6 +48,9 @@ export interface RunOptions extends LaunchOptions {
 
 /** The app on a mocked device: its life, its clock, and what the system does to it. */
 export class MockApp {
+  private readonly subscribers: Subscribers = new Map();
+  /** Plays the game's own C#: its messages, Tasks and operations. */
+  readonly csharp = new CSharpSide(() => this.player.bridge.Messages, this.subscribers);
   protected readonly device: Device;
   protected readonly conditions = new LoadConditions();
   protected player: Player;
@@ -57,7 +64,7 @@ export class MockApp {
   ) {
     this.device = new Device(fakeNulls);
     this.device.network = platform.WebSocket && webSocketTransport(platform.WebSocket);
-    this.player = new Player(platform, this.device, this.conditions);
+    this.player = new Player(platform, this.device, this.conditions, this.subscribers);
   }
 
   /** The app's saved files, which outlast `kill`. */
@@ -129,9 +136,11 @@ export class MockApp {
   /** Runs frames until nothing is loading or animating. */
   async settle(): Promise<void> {
     await this.player.enter(() => undefined);
+    let replies = 0;
     for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
       await this.player.frame(FRAME_SECONDS);
-      if (!this.isBusy) return;
+      if (this.isBusy) continue;
+      if (!this.player.bridge.Messages.$isBusy || ++replies > MOST_REPLIES) return;
     }
     throw new Error(
       `The game was still busy after ${MOST_FRAMES_TO_SETTLE} frames.\n${describeTree(this.$root)}`,
@@ -217,7 +226,7 @@ export class MockApp {
   /** Ends the process as the system would: no clean-up runs, and only what was saved is left for the next `boot`. */
   kill(): void {
     this.game = undefined;
-    this.player = new Player(this.platform, this.device, this.conditions);
+    this.player = new Player(this.platform, this.device, this.conditions, this.subscribers);
     for (const install of this.installers) install(this.player.types);
   }
 
@@ -242,7 +251,9 @@ export class MockApp {
   /** Gives what has leaked. */
   private async shutDown(): Promise<string[]> {
     const { player } = this;
+    player.bridge.Messages.$dropUndelivered();
     await player.signal(Signal.Shutdown);
+    await player.enter(() => player.bridge.Messages.$flush());
     await player.enter(() => player.world.removeDoomed(Infinity));
     return describeLeaks(player);
   }

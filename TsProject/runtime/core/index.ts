@@ -1,5 +1,6 @@
 export type { Clock, TimerOptions } from './clock';
 export { Cancelled, type ErrorHandler } from './errors';
+export { defineExternalMessage, type ExternalMessage } from './external-messages';
 export {
   defineMessage,
   type ListenOptions,

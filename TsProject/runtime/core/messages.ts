@@ -153,6 +153,11 @@ export class MessageRegistry {
     return child;
   }
 
+  /** @internal Whether the message has a handler, for any key. */
+  isHeard({ id }: Pick<Message, 'id'>): boolean {
+    return this.chains[id] !== undefined;
+  }
+
   /** @internal Runs `chore` once the outermost send has finished. */
   later(chore: () => void): void {
     if (this.chores.push(chore) === 1) this.depth += UNTIDY;

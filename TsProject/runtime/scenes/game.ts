@@ -1,4 +1,5 @@
 import type { ErrorHandler } from '../core/errors';
+import type { ExternalMessage } from '../core/external-messages';
 import type { Services, Token } from '../core/kernel';
 import type { GameMediator } from './game-mediator';
 import { checkNavigationOptions, type NavigationOptions } from './navigation-options';
@@ -15,6 +16,8 @@ export interface GameDefinition extends NavigationOptions {
   readonly onError?: ErrorHandler;
   /** Runs once, before the first screen: the place to start modules and to hear messages. */
   readonly setup?: (game: Game) => unknown;
+  /** The messages that the game's C# may send. */
+  readonly external?: readonly ExternalMessage[];
   /** The player pressed back, and there is nothing left to close. */
   readonly onRootBack?: (game: Game) => unknown;
   /** Saves the player's place when the app pauses, and returns there if the system ends the process. */

@@ -1,5 +1,6 @@
 export { UnityScenes } from './additive-scenes';
 export { BaseViewComponent } from './base-view-component';
+export { CSharp, TaskCancelled } from './csharp';
 export { Assets, Objects } from './engine';
 export { isReloading, launch } from './launch';
 export { CellList } from './lists/cell-list';

@@ -5,6 +5,7 @@ import type { Game, GameDefinition } from '../scenes/game';
 import { GameMediator, Scenes } from '../scenes/game-mediator';
 import { groupsOf } from '../scenes/navigation-options';
 import { Resume } from '../scenes/resume';
+import { answerHost } from './answer-host';
 import { AssetCache } from './assets';
 import { Channel } from './channel';
 import { errorHandlerFor } from './console';
@@ -46,6 +47,7 @@ export class RunningGame extends Kernel implements Game {
     // Typings that were made without PuerTS lack the methods that carry bytes.
     this.provide(HostSockets, { sockets: bridge.Sockets as unknown as SocketHost['sockets'], channel });
 
+    answerHost(this, channel, definition.external);
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
     channel.on(Signal.Back, () => this.scenes.pressBack());
     channel.on(Signal.Pause, (paused) => (paused ? this.resume?.save() : this.resume?.forget()));

@@ -11,10 +11,17 @@ export const Signal = {
   DeepLink: 5,
   SafeAreaChanged: 6,
   Shutdown: 7,
+  /** `text` is a name, a line feed and JSON. Unless the answer is yes, C# offers it again on the next frame. */
+  Message: 8,
+  /** Asked after a downloaded bundle's first frame. */
+  IsRunning: 9,
 } as const;
 
 /** The `y` of an asset load's signal. Its `x` is the progress, and its `text` the reason for a failure. */
 export const LoadState = { Loading: 0, Done: 1, Failed: 2 } as const;
+
+/** The `y` of a wait's signal. Its `x` is the progress, and its `text` the reason for a failure. */
+export const WaitState = { Running: 0, Done: 1, Failed: 2, Cancelled: 3, HasResult: 4 } as const;
 
 /** The `x` of a watched object's signal. */
 export const ObjectState = { Active: 0, Inactive: 1, Destroyed: 2 } as const;

@@ -23,7 +23,7 @@ public class StageHostTests : PlayerTest
     public void SaysHowToInstallPuerts()
     {
         Assert.False(AddHost(PuertsEnv.Create).IsRunning);
-        Assert.Contains("Unpack PuerTS_Core", TakeProblem());
+        Assert.Contains("puerstage add-puerts", TakeProblem());
     }
 
     [Fact]

@@ -12,16 +12,18 @@ namespace PuerStage
     {
         readonly Channel channel;
 
-        internal Bridge(Channel channel, IAssetLoader loader, RectTransform root)
+        internal Bridge(Channel channel, IAssetLoader loader, UiBridge ui)
         {
             this.channel = channel;
             Assets = new AssetBridge(channel, loader);
             Controls = new ControlBridge(channel);
             Device = new DeviceBridge(channel);
+            Messages = new MessageBridge(channel);
             Objects = new ObjectBridge(channel);
             Sockets = new SocketBridge(channel);
             Storage = new StorageBridge(Application.persistentDataPath);
-            Ui = new UiBridge(root);
+            Ui = ui;
+            Waits = new WaitBridge(channel);
         }
 
         [Preserve]
@@ -37,6 +39,9 @@ namespace PuerStage
         public DeviceBridge Device { get; }
 
         [Preserve]
+        public MessageBridge Messages { get; }
+
+        [Preserve]
         public ObjectBridge Objects { get; }
 
         [Preserve]
@@ -47,6 +52,9 @@ namespace PuerStage
 
         [Preserve]
         public UiBridge Ui { get; }
+
+        [Preserve]
+        public WaitBridge Waits { get; }
 
         internal int OpenIds => channel.OpenIds;
 
@@ -61,6 +69,8 @@ namespace PuerStage
             Device.Poll();
             Assets.Poll();
             Sockets.Poll();
+            Waits.Poll();
+            Messages.Poll();
         }
     }
 }

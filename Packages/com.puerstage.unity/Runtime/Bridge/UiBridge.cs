@@ -8,7 +8,13 @@ namespace PuerStage
     [Preserve]
     public sealed class UiBridge
     {
-        internal UiBridge(RectTransform root) => Root = root;
+        readonly SortingRange sorting;
+
+        internal UiBridge(RectTransform root, SortingRange sorting = null)
+        {
+            Root = root;
+            this.sorting = sorting;
+        }
 
         /// <summary>Everything that the game shows goes under this.</summary>
         [Preserve]
@@ -16,14 +22,7 @@ namespace PuerStage
 
         /// <summary>An empty node that fills <paramref name="parent"/>, as its last child.</summary>
         [Preserve]
-        public RectTransform CreateNode(string name, Transform parent)
-        {
-            var node = new GameObject(name, typeof(RectTransform)) { layer = parent.gameObject.layer };
-            var rect = (RectTransform)node.transform;
-            rect.SetParent(parent, false);
-            Stretch(rect);
-            return rect;
-        }
+        public RectTransform CreateNode(string name, Transform parent) => Nodes.Create(name, parent);
 
         /// <summary>A black sheet that keeps pointers and the Submit key from all that is drawn beneath it.</summary>
         [Preserve]
@@ -38,23 +37,17 @@ namespace PuerStage
             return button;
         }
 
-        /// <summary>A prefab whose root is a Canvas is saved with no size and no scale. Nested, it needs both.</summary>
+        /// <summary>Makes a prefab's new instance fit under the host's Canvas.</summary>
         [Preserve]
         public void FitRoot(Transform root)
         {
+            sorting?.Confine(root.gameObject);
+            // A prefab whose root is a Canvas is saved with no size and no scale. Nested, it needs both.
             if (root.localScale != Vector3.zero || !(root is RectTransform rect))
                 return;
             rect.localScale = Vector3.one;
             rect.pivot = new Vector2(0.5f, 0.5f);
-            Stretch(rect);
-        }
-
-        static void Stretch(RectTransform rect)
-        {
-            rect.anchorMin = Vector2.zero;
-            rect.anchorMax = Vector2.one;
-            rect.sizeDelta = Vector2.zero;
-            rect.anchoredPosition = Vector2.zero;
+            Nodes.Stretch(rect);
         }
     }
 }

@@ -16,6 +16,8 @@ namespace PuerStage
 
         public Channel(IScriptEnv env) => this.env = env;
 
+        public bool IsOpen => afterClosing == null;
+
         /// <summary>How many ids are handed out and not yet released.</summary>
         public int OpenIds => releases.Count;
 
@@ -112,16 +114,7 @@ namespace PuerStage
             env = null;
             depth--;
             foreach (var id in releases.Keys.OrderByDescending(id => id).ToList())
-            {
-                try
-                {
-                    Release(id);
-                }
-                catch (Exception exception)
-                {
-                    Debug.LogException(exception);
-                }
-            }
+                Isolated.Run(() => Release(id));
             afterClosing();
             ending.Dispose();
         }

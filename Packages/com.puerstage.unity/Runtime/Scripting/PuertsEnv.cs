@@ -70,8 +70,7 @@ namespace PuerStage
     {
         public static IScriptEnv Create() =>
             throw new System.InvalidOperationException(
-                "PuerTS 3 is not installed. Unpack PuerTS_Core, and PuerTS_V8 or PuerTS_Quickjs, from "
-                    + "https://github.com/Tencent/puerts/releases/tag/Unity_v3.0.2 into the Packages folder."
+                "PuerTS 3 is not installed. Run `npx puerstage add-puerts` in the project's folder."
             );
     }
 }

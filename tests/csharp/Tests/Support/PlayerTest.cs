@@ -7,7 +7,11 @@ namespace PuerStage.Tests;
 /// <summary>Gives each test an empty engine, and fails one that leaves a problem on the console.</summary>
 public abstract class PlayerTest : IDisposable
 {
-    protected PlayerTest() => Player.Reset(DataPath);
+    protected PlayerTest()
+    {
+        Player.Reset(DataPath);
+        StageMessages.ResetStatics();
+    }
 
     protected string DataPath { get; } = Directory.CreateTempSubdirectory("puerstage").FullName;
 
@@ -38,12 +42,17 @@ public abstract class PlayerTest : IDisposable
         }
     }
 
-    private protected static StageHost AddHost(Func<IScriptEnv> createEnv, string bundle = "the bundle")
+    private protected static StageHost AddHost(
+        Func<IScriptEnv> createEnv,
+        string bundle = "the bundle",
+        Action<StageHost> configure = null
+    )
     {
         if (bundle != null)
             Player.Assets["puerstage-bundle"] = new TextAsset(bundle);
         var host = new GameObject("Host").AddComponent<StageHost>();
         host.CreateEnv = createEnv;
+        configure?.Invoke(host);
         Player.RunFrames(1);
         return host;
     }

@@ -7,6 +7,8 @@ public delegate void UnityAction();
 
 public delegate void UnityAction<T0>(T0 arg0);
 
+public delegate void UnityAction<T0, T1>(T0 arg0, T1 arg1);
+
 public abstract partial class UnityEventBase
 {
     internal readonly List<Delegate> Listeners = [];

@@ -1,4 +1,5 @@
 using System;
+using UnityEngine.Events;
 using UnityEngine.Headless;
 
 namespace UnityEngine.SceneManagement;
@@ -24,6 +25,8 @@ public struct Scene
 /// <summary>Loads additively only. As in Unity, a scene that is loaded twice is there twice.</summary>
 public partial class SceneManager
 {
+    public static event UnityAction<Scene, LoadSceneMode> sceneLoaded;
+
     public static Scene GetSceneByName(string name) =>
         new() { Open = Player.OpenScenes.Find(scene => scene.Name == name) };
 
@@ -38,7 +41,11 @@ public partial class SceneManager
         }
         var scene = new OpenScene(sceneName);
         Player.OpenScenes.Add(scene);
-        return Player.Begin(() => scene.Root = build());
+        return Player.Begin(() =>
+        {
+            scene.Root = build();
+            sceneLoaded?.Invoke(new() { Open = scene }, mode);
+        });
     }
 
     public static AsyncOperation UnloadSceneAsync(string sceneName)

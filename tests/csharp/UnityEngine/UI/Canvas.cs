@@ -22,6 +22,8 @@ public sealed class Canvas : Behaviour
         set => m_SortingOrder = Native(value);
     }
 
+    public int sortingLayerID { get; set; }
+
     [SerializeField]
     bool m_OverrideSorting;
 

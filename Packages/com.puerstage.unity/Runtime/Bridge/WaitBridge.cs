@@ -1,0 +1,101 @@
+using System;
+using System.Collections.Generic;
+using System.Threading.Tasks;
+using UnityEngine;
+using UnityEngine.Scripting;
+
+namespace PuerStage
+{
+    /// <summary>Waits for the script by polling, so that nothing that ends late, or on another thread, holds it.</summary>
+    [Preserve]
+    public sealed class WaitBridge
+    {
+        // A signal's y. signals.ts has the same list.
+        const int Running = 0;
+        const int Done = 1;
+        const int Failed = 2;
+        const int Cancelled = 3;
+        const int HasResult = 4;
+
+        readonly Channel channel;
+        readonly Dictionary<int, Action> polls = new Dictionary<int, Action>();
+        readonly List<int> polled = new List<int>();
+
+        internal WaitBridge(Channel channel) => this.channel = channel;
+
+        [Preserve]
+        public int ForTask(Task task) =>
+            Wait(id =>
+            {
+                if (task.IsCanceled)
+                    Finish(id, Cancelled);
+                else if (task.IsFaulted)
+                    Finish(id, Failed, Describe(task.Exception));
+                else if (task.IsCompleted)
+                    Finish(id, GivesResult(task) ? HasResult : Done);
+            });
+
+        [Preserve]
+        public int ForOperation(AsyncOperation operation)
+        {
+            var told = 0f;
+            return Wait(id =>
+            {
+                if (operation.isDone)
+                    Finish(id, Done);
+                else if (operation.progress > told)
+                    channel.Send(id, told = operation.progress, Running);
+            });
+        }
+
+        internal void Poll()
+        {
+            // The script starts and releases waits as it hears of others.
+            polled.Clear();
+            polled.AddRange(polls.Keys);
+            polled.Sort();
+            foreach (var id in polled)
+            {
+                try
+                {
+                    if (polls.TryGetValue(id, out var poll))
+                        poll();
+                }
+                catch (Exception exception)
+                {
+                    Finish(id, Failed, $"{exception.GetType().Name}: {exception.Message}");
+                }
+            }
+        }
+
+        static string Describe(AggregateException faults)
+        {
+            var causes = new List<Exception>(faults.Flatten().InnerExceptions);
+            return string.Join("\n", causes.ConvertAll(cause => $"{cause.GetType().Name}: {cause.Message}"));
+        }
+
+        // An async method with no result runs as a Task<VoidTaskResult>.
+        static bool GivesResult(Task task)
+        {
+            for (var type = task.GetType(); type != typeof(Task); type = type.BaseType)
+            {
+                if (type.BaseType == typeof(Task) && type.IsGenericType)
+                    return type.GenericTypeArguments[0].Name != "VoidTaskResult";
+            }
+            return false;
+        }
+
+        int Wait(Action<int> poll) =>
+            channel.Open(id =>
+            {
+                polls.Add(id, () => poll(id));
+                return () => polls.Remove(id);
+            });
+
+        void Finish(int id, int state, string reason = null)
+        {
+            polls.Remove(id);
+            channel.Send(id, 1, state, reason);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+using System;
+
+namespace PuerStage
+{
+    /// <summary>From a boot to its shutdown: a downloaded bundle if it holds up, or else the built-in one.</summary>
+    sealed class Launch
+    {
+        readonly Func<Session> createSession;
+        Session session;
+        BundleTrial trial;
+        bool isClosed;
+
+        public Launch(Func<Session> createSession) => this.createSession = createSession;
+
+        /// <summary>Throws if the built-in bundle is needed and does not start.</summary>
+        public void Start(IBundleSource source)
+        {
+            trial = BundleTrial.Begin(source);
+            if (isClosed)
+                EndTrial()?.Suspend();
+            else
+                Start(trial?.Bundle ?? BuiltInBundle.Read(), BuiltInBundle.FileName);
+        }
+
+        public void Start(string bundle, string name)
+        {
+            session = createSession();
+            try
+            {
+                session.Start(bundle, name);
+            }
+            catch (Exception exception) when (trial != null)
+            {
+                FallBack($"It threw as it was evaluated: {exception.Message}");
+            }
+        }
+
+        /// <summary>Throws if it falls back to the built-in bundle, and that does not start.</summary>
+        public void Frame(float elapsed, float realElapsed)
+        {
+            session.Frame(elapsed, realElapsed);
+            if (trial == null)
+                return;
+            if (session.Channel.Send(Signal.IsRunning))
+                EndTrial()?.Pass();
+            else
+                FallBack("It had started no game by its first frame.");
+        }
+
+        public bool PressBack() => session != null && session.Channel.Send(Signal.Back);
+
+        public void Pause(bool paused)
+        {
+            if (paused)
+                trial?.Suspend();
+            else
+                trial?.Resume();
+            session.Channel.Send(Signal.Pause, paused ? 1 : 0);
+        }
+
+        public void Close(Action then)
+        {
+            isClosed = true;
+            EndTrial()?.Suspend();
+            if (session == null)
+                then();
+            else
+                session.Close(then);
+        }
+
+        BundleTrial EndTrial()
+        {
+            var ended = trial;
+            trial = null;
+            return ended;
+        }
+
+        // In an env of its own, since the failed bundle may have left anything in the first.
+        void FallBack(string reason)
+        {
+            var failed = session;
+            session = null;
+            var verdict = EndTrial();
+            failed.Close(() => { });
+            verdict?.Fail(reason);
+            if (!isClosed)
+                Start(null);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+using System;
+using UnityEngine;
+using UnityEngine.EventSystems;
+using UnityEngine.SceneManagement;
+
+namespace PuerStage
+{
+    /// <summary>An EventSystem that is active only while the game has none of its own.</summary>
+    sealed class SpareEventSystem : IDisposable
+    {
+        readonly Transform parent;
+        EventSystem[] others = Array.Empty<EventSystem>();
+        GameObject spare;
+
+        public SpareEventSystem(Transform parent)
+        {
+            this.parent = parent;
+            SceneManager.sceneLoaded += OnSceneLoaded;
+            Update();
+        }
+
+        public void Update()
+        {
+            var isActive = spare != null && spare.activeSelf;
+            if (isActive && HasOther())
+                spare.SetActive(false);
+            else if (!isActive && !HasOther())
+                StepIn();
+        }
+
+        public void Dispose()
+        {
+            SceneManager.sceneLoaded -= OnSceneLoaded;
+            if (spare == null)
+                return;
+            spare.SetActive(false);
+            UnityEngine.Object.Destroy(spare);
+        }
+
+        void OnSceneLoaded(Scene scene, LoadSceneMode mode)
+        {
+            FindOthers();
+            Update();
+        }
+
+        // The search is too slow for every frame, and EventSystem.current names only the oldest.
+        void FindOthers() =>
+            others = UnityEngine.Object.FindObjectsByType<EventSystem>(
+                FindObjectsInactive.Include,
+                FindObjectsSortMode.None
+            );
+
+        // One whose component is disabled counts: that is how a game locks its input.
+        bool HasOther()
+        {
+            foreach (var other in others)
+            {
+                if (other != null && other.gameObject != spare && other.gameObject.activeInHierarchy)
+                    return true;
+            }
+            return false;
+        }
+
+        void StepIn()
+        {
+            FindOthers();
+            if (HasOther())
+                return;
+            if (spare == null)
+                spare = Create();
+            spare.SetActive(true);
+        }
+
+        GameObject Create()
+        {
+            var events = new GameObject("EventSystem", typeof(EventSystem));
+            events.transform.SetParent(parent, false);
+#if ENABLE_INPUT_SYSTEM && PUERSTAGE_INPUT_SYSTEM
+            events.AddComponent<UnityEngine.InputSystem.UI.InputSystemUIInputModule>().AssignDefaultActions();
+#else
+            events.AddComponent<StandaloneInputModule>();
+#endif
+            return events;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+import { explain } from './errors';
+import { defineMessage, type Message, type MessageKey, type MessageRegistry } from './messages';
+
+/** A message that C# may send, whatever its payload. */
+export interface ExternalMessage {
+  readonly name: string;
+  readonly id: symbol;
+  /** @internal Parses the payload and sends it. An empty text is no payload. */
+  deliver(json: string, messages: MessageRegistry): void;
+}
+
+/**
+ * A message that C# may send by its name, once it is in `defineGame`'s `external`. `parse` takes what the JSON
+ * holds, and throws if that is no `T`. With `key`, it is sent with the key that this picks.
+ */
+export function defineExternalMessage<T = void>(
+  name: string,
+  parse?: (json: unknown) => T,
+  options?: { readonly key?: (payload: T) => MessageKey },
+): Message<T> & ExternalMessage {
+  const message = {
+    ...defineMessage<T>(name),
+    deliver(json: string, messages: MessageRegistry): void {
+      let payload;
+      try {
+        payload = parse?.(json ? JSON.parse(json) : undefined) as T;
+      } catch (thrown) {
+        throw explain(`C# sent '${name}' with a payload that does not parse`, thrown);
+      }
+      messages.send(message, payload, options?.key?.(payload));
+    },
+  };
+  return message;
+}

@@ -1,0 +1,26 @@
+import { isolate } from '../core/errors';
+import type { ExternalMessage } from '../core/external-messages';
+import type { Game } from '../scenes/game';
+import type { Channel } from './channel';
+import { Signal } from './signals';
+
+/** Takes C#'s messages. Until the first screens are up, one that has no handler yet is left with C#. */
+export function answerHost(game: Game, channel: Channel, external: readonly ExternalMessage[] = []): void {
+  const { scope, messages } = game;
+  const named = new Map(external.map((message) => [message.name, message]));
+  let isStarting = true;
+  const stop = game.clock.onFrame(scope, () => {
+    if (!(isStarting = game.scenes.isBusy)) stop();
+  });
+  channel.on(Signal.IsRunning, () => !scope.isEnded);
+  channel.on(Signal.Message, (_x, _y, text) => {
+    const name = text.slice(0, text.indexOf('\n'));
+    const message = named.get(name);
+    if (scope.isEnded || (isStarting && message && !messages.isHeard(message))) return false;
+    isolate(game.onError, () => {
+      if (!message) throw new Error(`C# sent '${name}', which is not in defineGame's external messages.`);
+      message.deliver(text.slice(name.length + 1), messages);
+    });
+    return true;
+  });
+}
