@@ -25,8 +25,8 @@ export class Touch {
   constructor(
     private readonly player: Player,
     private readonly node: GameObject,
+    { x, y }: { readonly x: number; readonly y: number } = node.transform.position,
   ) {
-    const { x, y } = node.transform.position;
     this.position = new Vector2(x, y);
     this.clicked = handlerOf(node, '$onPointerClick');
     this.pressed = handlerOf(node, '$onPointerDown') ?? this.clicked;

@@ -1,4 +1,4 @@
-import type { Fields } from '../../prefabs/model';
+import type { Fields, PrefabComponent } from '../../prefabs/model';
 import { type AnyClass, fullNameOf } from '../interop/strict';
 import { classOf, CsArray, type Type } from '../interop/system';
 import { Bool, instanceOf, Int, type Resolve, Str } from '../interop/values';
@@ -174,7 +174,7 @@ export class Component extends ComponentHolder {
   /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
   readonly $state: Record<string, unknown> = {};
   /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
-  $serialized: { readonly type: string; readonly fields: Fields } | undefined;
+  $serialized: PrefabComponent | undefined;
 
   constructor(private readonly $owner: GameObject) {
     super();

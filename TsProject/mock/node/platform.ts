@@ -33,7 +33,7 @@ function createPlatform(folder: string): Platform {
 }
 
 /** By Resources path, and by asset path, which is the address that Addressables gives at first. */
-function findPictures(folder: string): Map<string, string> {
+export function findPictures(folder: string): Map<string, string> {
   const pictures = new Map<string, string>();
   for (const entry of readdirSync(join(folder, 'Assets'), { recursive: true, encoding: 'utf8' })) {
     if (!/\.(?:png|jpe?g|psd|tga|tiff?|gif|bmp|exr)$/i.test(entry)) continue;

@@ -57,12 +57,31 @@ export class RawImage extends Graphic {
   }
 }
 
+/** Some text that shows, or a tag that takes effect. */
+export type TextPart = string | { readonly tag: string };
+
+/** The groups of `tags`, if it has any, are a text to take literally and a line break. */
+function splitAtTags(text: string, tags: RegExp): TextPart[] {
+  const parts: TextPart[] = [];
+  let end = 0;
+  for (const { 0: tag, 1: literal, 2: lineBreak, index } of text.matchAll(tags)) {
+    parts.push(text.slice(end, index), literal ?? (lineBreak ? '\n' : { tag }));
+    end = index + tag.length;
+  }
+  return [...parts, text.slice(end)];
+}
+
 /** Either kind of text. */
 export abstract class Label extends Graphic {
   declare text: string | null;
+  declare fontSize: number;
+
+  abstract get $parts(): TextPart[];
 
   /** What a player reads: the text, less the tags and escapes that take effect. */
-  abstract get $shown(): string;
+  get $shown(): string {
+    return this.$parts.filter((part) => typeof part === 'string').join('');
+  }
 }
 
 const LEGACY_TAGS = /<\/?(?:b|i|size|color|material|quad)(?:[= ][^<>]*)?>/gi;
@@ -70,7 +89,6 @@ const LEGACY_TAGS = /<\/?(?:b|i|size|color|material|quad)(?:[= ][^<>]*)?>/gi;
 export class Text extends Label {
   declare text: string;
   declare supportRichText: boolean;
-  declare fontSize: number;
 
   static {
     defineProperties(this, {
@@ -80,8 +98,8 @@ export class Text extends Label {
     });
   }
 
-  get $shown(): string {
-    return this.supportRichText ? this.text.replace(LEGACY_TAGS, '') : this.text;
+  get $parts(): TextPart[] {
+    return this.supportRichText ? splitAtTags(this.text, LEGACY_TAGS) : [this.text];
   }
 }
 
@@ -100,7 +118,6 @@ const CONTROL_CHARACTERS: Record<string, string> = { n: '\n', r: '\r', t: '\t', 
 export class TMP_Text extends Label {
   declare richText: boolean;
   declare parseCtrlCharacters: boolean;
-  declare fontSize: number;
 
   static {
     defineProperties(this, {
@@ -112,15 +129,14 @@ export class TMP_Text extends Label {
     });
   }
 
-  get $shown(): string {
+  get $parts(): TextPart[] {
     const [beforeNul = ''] = (this.text ?? '').split('\0');
     const text = beforeNul.replace(TMP_ESCAPES, (escape, short?: string, long?: string, control?: string) => {
       if (control === undefined) return String.fromCodePoint(parseInt(short ?? long ?? '', 16));
       return this.parseCtrlCharacters ? (CONTROL_CHARACTERS[control] as string) : escape;
     });
-    const untag = (_: string, literal?: string, lineBreak?: string): string =>
-      literal ?? (lineBreak ? '\n' : '');
-    return (this.richText ? text.replace(TMP_TAGS, untag) : text).replace(/\u200b/g, '');
+    const parts = this.richText ? splitAtTags(text, TMP_TAGS) : [text];
+    return parts.map((part) => (typeof part === 'string' ? part.replace(/\u200b/g, '') : part));
   }
 }
 

@@ -69,8 +69,9 @@ export class ScrollRect extends MonoBehaviour {
   }
 
   override $onDrag({ delta }: Pointer): void {
-    if (this.horizontal) this.$scroll('x', (offset, hidden) => clamp(offset - delta.x, 0, hidden));
-    if (this.vertical) this.$scroll('y', (offset, hidden) => clamp(offset - delta.y, 0, hidden));
+    const { x, y } = this.$view.lossyScale;
+    if (this.horizontal) this.$scroll('x', (offset, hidden) => clamp(offset - delta.x / x, 0, hidden));
+    if (this.vertical) this.$scroll('y', (offset, hidden) => clamp(offset - delta.y / y, 0, hidden));
   }
 
   /** Reports once a frame, if the content has moved or it or the viewport has changed size. */

@@ -1,0 +1,136 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { findPictures } from '../../mock/node/platform';
+import { damaged, ProjectError } from '../../prefabs/errors';
+import { asFields, asList, asText, type Field, type Fields, nodesOf } from '../../prefabs/model';
+import type { PrefabNode } from '../../prefabs/model';
+import { UnityProject } from '../../prefabs/project';
+import type { AssetData, PictureData, SpriteData } from '../../preview/site-data';
+
+export interface Served {
+  readonly type: string;
+  readonly body: string | Buffer;
+}
+
+/** The formats that both Unity and a browser read. */
+const PICTURE_TYPES = new Map([
+  ['.png', 'image/png'],
+  ['.jpg', 'image/jpeg'],
+  ['.jpeg', 'image/jpeg'],
+  ['.gif', 'image/gif'],
+  ['.bmp', 'image/bmp'],
+]);
+const MULTIPLE_SPRITES = '2';
+
+/** The message of a user's mistake. Anything else is thrown on. */
+export function problemOf(thrown: unknown): string {
+  if (thrown instanceof ProjectError) return thrown.message;
+  throw thrown;
+}
+
+/** The project's prefabs and pictures, read as the page asks for them. */
+export class PreviewAssets {
+  private opened: UnityProject | undefined;
+  private filesByKey: Map<string, string> | undefined;
+  /** A picture has a URL only once a prefab or a key has led to it. */
+  private readonly filesByUrl = new Map<string, string>();
+
+  constructor(private readonly folder: string) {}
+
+  keys(): string[] {
+    return this.project.keys().map(([key]) => key);
+  }
+
+  describe(key: string): AssetData {
+    try {
+      const prefab = this.project.prefabAt(key);
+      const pictureFile = (this.filesByKey ??= findPictures(this.folder)).get(key.toLowerCase());
+      const files = new Map([...pictureGuidsOf(prefab)].map((guid) => [guid, this.project.fileOf(guid)]));
+      if (pictureFile !== undefined) files.set(pictureFile, pictureFile);
+      const pictures: Record<string, PictureData> = {};
+      for (const [name, file] of files) if (file && this.canShow(file)) pictures[name] = this.offer(file);
+      return { prefab, pictureFile, pictures };
+    } catch (thrown) {
+      return { pictures: {}, problem: problemOf(thrown) };
+    }
+  }
+
+  async picture(url: string): Promise<Served | undefined> {
+    const file = this.filesByUrl.get(url);
+    if (file === undefined || !this.canShow(file)) return undefined;
+    return { type: typeOf(file) as string, body: await readFile(join(this.folder, file)) };
+  }
+
+  update(changedPaths: readonly string[]): void {
+    // Saving code, the commonest change, must not have the project searched again.
+    const assets = changedPaths.filter((path) => !/\.(?:[cm]?[jt]sx?|proto)$/.test(path));
+    if (assets.length > 0) this.opened?.refresh(assets);
+    if (assets.some((path) => !path.endsWith('.prefab'))) this.filesByKey = undefined;
+  }
+
+  private get project(): UnityProject {
+    return (this.opened ??= new UnityProject(this.folder));
+  }
+
+  private canShow(file: string): boolean {
+    return typeOf(file) !== undefined && existsSync(join(this.folder, file));
+  }
+
+  private offer(file: string): PictureData {
+    const url = `/pictures/${Buffer.from(file).toString('base64url')}`;
+    this.filesByUrl.set(url, file);
+    const importer = this.importerOf(file);
+    return {
+      url,
+      pixelsPerUnit: Number(importer.spritePixelsToUnits) || 100,
+      whole: { border: numbersOf(importer.spriteBorder, 'x', 'y', 'z', 'w') },
+      sprites: importer.spriteMode === MULTIPLE_SPRITES ? sheetOf(importer) : {},
+    };
+  }
+
+  private importerOf(file: string): Fields {
+    const meta = `${file}.meta`;
+    if (!existsSync(join(this.folder, meta))) return {};
+    try {
+      const fields = load(this.project.read(meta), { schema: FAILSAFE_SCHEMA, json: true, maxAliases: 0 });
+      return asFields(asFields(fields as Field).TextureImporter);
+    } catch (thrown) {
+      throw thrown instanceof YAMLException ? damaged(meta, thrown.reason) : thrown;
+    }
+  }
+}
+
+function typeOf(file: string): string | undefined {
+  return PICTURE_TYPES.get(extname(file).toLowerCase());
+}
+
+/** What images show, and what a script's own fields hold for them to show later. */
+function pictureGuidsOf(prefab: PrefabNode | undefined): Set<string> {
+  const fields = (prefab ? nodesOf(prefab) : [])
+    .flatMap(({ components }) => components)
+    .flatMap((component) => Object.values(component.fields).flat())
+    .map(asFields);
+  // Type 3 is an imported file. Scripts and prefabs are among those, and are known by their own fileIDs.
+  const imported = fields.filter(({ type, fileID }) => type === '3' && fileID !== '11500000');
+  return new Set(imported.map(({ guid }) => asText(guid)));
+}
+
+/** Until Unity 2019, a sprite's `fileID` was kept in a table of names. */
+function sheetOf(importer: Fields): Record<string, SpriteData> {
+  const oldIds = new Map(
+    Object.entries(asFields(importer.fileIDToRecycleName)).map(([id, name]) => [name, id]),
+  );
+  const sprites = asList(asFields(importer.spriteSheet).sprites).map(asFields);
+  return Object.fromEntries(
+    sprites.map(({ name, internalID, rect, border }) => [
+      oldIds.get(name) ?? asText(internalID),
+      { rect: numbersOf(rect, 'x', 'y', 'width', 'height'), border: numbersOf(border, 'x', 'y', 'z', 'w') },
+    ]),
+  );
+}
+
+function numbersOf(field: Field | undefined, ...names: [string, string, string, string]) {
+  return names.map((name) => Number(asFields(field)[name]) || 0) as [number, number, number, number];
+}

@@ -1,0 +1,111 @@
+import { readFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { unescape } from 'node:querystring';
+import { build, type BuildFailure, type BuildOptions } from 'esbuild';
+import { isRecord } from '../../prefabs/files';
+import { badSetting } from '../../prefabs/settings';
+import type { CanvasRule, ProjectData } from '../../preview/site-data';
+import { RUNS_FROM_SOURCE } from '../build/installation';
+import type { Config } from '../config';
+import { PreviewAssets, problemOf, type Served } from './preview-assets';
+
+/** All that the dev server serves. No path of a request is ever a path on the disk. */
+export interface PreviewSite {
+  /** `pathname` is still percent-encoded. */
+  serve(pathname: string): Promise<Served | undefined>;
+  /** Takes note that files of the Unity project were saved, added or deleted. */
+  update(changedPaths: readonly string[]): void;
+}
+
+const PAGE_FOLDER = join(__dirname, '../../preview');
+const SCRIPT = 'text/javascript; charset=utf-8';
+/** As `StageHost` makes its canvas. */
+const DEFAULT_CANVAS: CanvasRule = { width: 1080, height: 1920, match: 'expand' };
+
+export function createPreviewSite(config: Config): PreviewSite {
+  const assets = new PreviewAssets(config.project);
+  const page = (file: string, type: string) => async () => ({
+    type: `${type}; charset=utf-8`,
+    body: await readFile(join(PAGE_FOLDER, file)),
+  });
+  const routes = new Map<string, () => Served | Promise<Served>>([
+    ['/', page('index.html', 'text/html')],
+    ['/style.css', page('style.css', 'text/css')],
+    ['/inspector.css', page('inspector.css', 'text/css')],
+    ['/main.js', () => bundle({ entryPoints: [join(PAGE_FOLDER, 'main')] })],
+    ['/mocks.js', () => bundleMocks(config)],
+    ['/project.json', () => json(describeProject(config, assets))],
+  ]);
+  return {
+    async serve(pathname) {
+      const route = routes.get(pathname);
+      if (route) return route();
+      const key = keyIn(pathname);
+      return key === undefined ? assets.picture(pathname) : json(assets.describe(key));
+    },
+    update: (changedPaths) => assets.update(changedPaths),
+  };
+}
+
+function keyIn(pathname: string): string | undefined {
+  const encoded = /^\/assets\/([^/]+)$/.exec(pathname)?.[1];
+  return encoded === undefined ? undefined : unescape(encoded);
+}
+
+function json(data: object): Served {
+  return { type: 'application/json', body: JSON.stringify(data) };
+}
+
+async function bundle(options: BuildOptions): Promise<Served> {
+  const { outputFiles } = await build({
+    ...options,
+    bundle: true,
+    format: 'esm',
+    conditions: RUNS_FROM_SOURCE ? ['puerstage-source'] : [],
+    logLevel: 'silent',
+    write: false,
+  });
+  return { type: SCRIPT, body: outputFiles[0]?.text ?? '' };
+}
+
+/** A module that cannot be built becomes one that throws, which the page shows. */
+async function bundleMocks({ project, settings: { mocks } }: Config): Promise<Served> {
+  const throwing = (problem: string): Served => ({
+    type: SCRIPT,
+    body: `throw new Error(${JSON.stringify(problem)});`,
+  });
+  if (mocks === undefined) return { type: SCRIPT, body: 'export default () => {};' };
+  if (typeof mocks !== 'string')
+    return throwing(badSetting('puerstage.mocks', 'It must be the path of a .ts file.').message);
+  const contents = `export { default } from ${JSON.stringify(resolve(project, mocks))};`;
+  try {
+    return await bundle({ stdin: { contents, resolveDir: project }, absWorkingDir: project });
+  } catch (failure) {
+    const advice = `It needs a default export, and may import only types from 'puerstage/mock'.`;
+    return throwing(
+      `${mocks} cannot be built for a browser. ${advice}\n${(failure as BuildFailure).message}`,
+    );
+  }
+}
+
+function describeProject({ project, settings }: Config, assets: PreviewAssets): ProjectData {
+  const name = basename(project);
+  try {
+    return { name, canvas: canvasOf(settings.previewCanvas), keys: assets.keys() };
+  } catch (thrown) {
+    return { name, canvas: DEFAULT_CANVAS, keys: [], problem: problemOf(thrown) };
+  }
+}
+
+function canvasOf(setting: unknown = {}): CanvasRule {
+  const canvas = { ...DEFAULT_CANVAS, ...(setting as Partial<CanvasRule>) };
+  const { width, height, match, ...strays } = canvas;
+  const isSize = (size: unknown): boolean => typeof size === 'number' && size > 0;
+  const isMatch = typeof match === 'number' ? match >= 0 && match <= 1 : ['expand', 'shrink'].includes(match);
+  if (isRecord(setting) && isSize(width) && isSize(height) && isMatch && Object.keys(strays).length === 0)
+    return canvas;
+  throw badSetting(
+    'puerstage.previewCanvas',
+    'It takes a "width" and a "height" above 0, and a "match": "expand", "shrink", or a number from 0 to 1.',
+  );
+}

@@ -1,0 +1,149 @@
+import type { AssetSource } from '../../mock/engine/unity-object';
+import { type Graphic, Image, RawImage } from '../../mock/engine/ui';
+import { element, setStyle } from '../dom';
+import { ImageType } from '../layout/controls';
+import type { Axis } from '../layout/sizes';
+import { type Rgba, savedFlag, savedNumber } from '../saved';
+import { cssColor, type Painter } from './painter';
+import { fillMask, slicesOf } from './slices';
+import type { Drawable, Sprites } from './sprites';
+
+/** A canvas's Reference Pixels Per Unit, as Unity makes it. */
+const UNITS = 100;
+const LONGEST_SIDE = 2048;
+
+/** An Image or a RawImage: a plain colour, or a bitmap that is drawn again only when it would differ. */
+export class ImagePainter implements Painter {
+  readonly element = element('canvas', 'graphic');
+  private readonly type: number;
+  private drawn: { readonly sprite: Drawable | undefined; readonly look: string } | undefined;
+  private shape: string | undefined;
+
+  constructor(
+    private readonly graphic: Graphic,
+    private readonly sprites: Sprites,
+  ) {
+    this.type = savedNumber(graphic, 'm_Type');
+    this.element.width = this.element.height = 0;
+  }
+
+  /** What a Mask with this image lets through, as a CSS mask. */
+  get mask(): string {
+    return this.drawn?.sprite ? (this.shape ??= `url(${this.element.toDataURL()}) 0 0 / 100% 100%`) : '';
+  }
+
+  preferredSize(axis: Axis): number {
+    const sprite = this.graphic instanceof Image && this.source && this.sprites.get(this.source);
+    if (!sprite) return 0;
+    const [left, bottom, right, top] = sprite.border;
+    const least = { x: left + right, y: bottom + top };
+    const whole = { x: sprite.rect[2], y: sprite.rect[3] };
+    return ((this.hasBorders ? least : whole)[axis] * UNITS) / sprite.pixelsPerUnit;
+  }
+
+  paint(color: Rgba): void {
+    const { graphic, source } = this;
+    const tint = cssColor({ ...color, a: 1 });
+    const keepsAspect = graphic instanceof Image && graphic.preserveAspect && !this.hasBorders;
+    const { rect, pivot } = graphic.rectTransform;
+    setStyle(this.element, {
+      background: source ? '' : tint,
+      opacity: `${color.a}`,
+      mask: source && graphic instanceof Image && this.type === ImageType.Filled ? fillOf(graphic) : '',
+      objectFit: keepsAspect ? 'contain' : '',
+      objectPosition: `${pivot.x * 100}% ${(1 - pivot.y) * 100}%`,
+    });
+    const sprite = source && this.sprites.get(source);
+    const [width, height] = sprite && !this.hasBorders ? sprite.rect.slice(2) : [rect.width, rect.height];
+    const area = sprite && areaOf(graphic, sprite);
+    const look = JSON.stringify([width, height, tint, area]);
+    if (this.drawn?.sprite === sprite && (!sprite || this.drawn?.look === look)) return;
+    this.drawn = { sprite, look };
+    this.shape = undefined;
+    this.element.width = this.element.height = 0;
+    if (area && width && height) this.draw({ ...sprite, rect: area }, width, height, tint);
+  }
+
+  private get source(): AssetSource | undefined {
+    const { graphic } = this;
+    if (graphic instanceof Image) return graphic.sprite?.$source;
+    return graphic instanceof RawImage ? graphic.texture?.$source : undefined;
+  }
+
+  private get hasBorders(): boolean {
+    return this.type === ImageType.Sliced || this.type === ImageType.Tiled;
+  }
+
+  private draw(sprite: Drawable, width: number, height: number, tint: string): void {
+    const canvas = this.element;
+    const fineness = Math.min(2, LONGEST_SIDE / Math.max(width, height));
+    const scale = this.hasBorders ? fineness : Math.min(1, fineness);
+    canvas.width = Math.max(1, Math.round(width * scale));
+    canvas.height = Math.max(1, Math.round(height * scale));
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.drawSlices(context, sprite, scale);
+
+    // Multiplying fills the clear pixels too, so the untinted shape then cuts them out again.
+    const untinted = Object.assign(element('canvas'), { width: canvas.width, height: canvas.height });
+    untinted.getContext('2d')?.drawImage(canvas, 0, 0);
+    context.globalCompositeOperation = 'multiply';
+    context.fillStyle = tint;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.globalCompositeOperation = 'destination-in';
+    context.drawImage(untinted, 0, 0);
+  }
+
+  private drawSlices(context: CanvasRenderingContext2D, sprite: Drawable, scale: number): void {
+    const { graphic } = this;
+    const [x, y, width, height] = sprite.rect;
+    const [left, bottom, right, top] = this.hasBorders ? sprite.border : [0, 0, 0, 0];
+    const zoom =
+      (scale * UNITS) / sprite.pixelsPerUnit / savedNumber(graphic, 'm_PixelsPerUnitMultiplier', 1);
+    const columns = slicesOf(width, [left, right], zoom, context.canvas.width);
+    const rows = slicesOf(height, [top, bottom], zoom, context.canvas.height);
+    const isHollow = left + bottom + right + top > 0 && !savedFlag(graphic, 'm_FillCenter', true);
+    for (const column of columns) {
+      for (const row of rows) {
+        if (isHollow && column === columns[1] && row === rows[1]) continue;
+        const from = [x + column.from, y + row.from, column.fromSize, row.fromSize] as const;
+        const to = [column.to, row.to, column.toSize, row.toSize] as const;
+        if (Math.min(column.fromSize, row.fromSize, column.toSize, row.toSize) <= 0) continue;
+        if (this.type === ImageType.Tiled) tile(context, sprite.source, from, to, zoom);
+        else context.drawImage(sprite.source, ...from, ...to);
+      }
+    }
+  }
+}
+
+type Area = Drawable['rect'];
+
+/** From the bottom left, as Unity lays tiles. */
+function tile(
+  context: CanvasRenderingContext2D,
+  source: CanvasImageSource,
+  from: Area,
+  to: Area,
+  zoom: number,
+) {
+  const piece = Object.assign(element('canvas'), { width: from[2], height: from[3] });
+  piece.getContext('2d')?.drawImage(source, ...from, 0, 0, piece.width, piece.height);
+  const pattern = context.createPattern(piece, 'repeat') as CanvasPattern;
+  pattern.setTransform(new DOMMatrix().translate(to[0], to[1] + to[3]).scale(zoom));
+  context.fillStyle = pattern;
+  context.fillRect(...to);
+}
+
+function areaOf(graphic: Graphic, { rect }: Drawable): Area {
+  if (!(graphic instanceof RawImage)) return rect;
+  const { x, y, width, height } = graphic.uvRect;
+  return [x * rect[2], (1 - y - height) * rect[3], width * rect[2], height * rect[3]];
+}
+
+function fillOf(image: Image): string {
+  return fillMask({
+    method: savedNumber(image, 'm_FillMethod'),
+    origin: savedNumber(image, 'm_FillOrigin'),
+    isClockwise: savedFlag(image, 'm_FillClockwise'),
+    amount: image.fillAmount,
+  });
+}

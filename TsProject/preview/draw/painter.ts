@@ -1,0 +1,13 @@
+import type { Axis } from '../layout/sizes';
+import type { Rgba } from '../saved';
+
+/** Keeps one element looking like one graphic. */
+export interface Painter {
+  readonly element: HTMLElement;
+  preferredSize(axis: Axis): number;
+  paint(color: Rgba): void;
+}
+
+export function cssColor({ r, g, b, a }: Rgba): string {
+  return `rgb(${r * 255} ${g * 255} ${b * 255} / ${a})`;
+}

@@ -1,0 +1,53 @@
+import type { AssetSource } from '../../mock/engine/unity-object';
+import { element } from '../dom';
+import type { PictureData, SpriteData } from '../site-data';
+import { BUILT_IN_GUID, BUILT_IN_SPRITES, placeholderSprite } from './built-in-sprites';
+
+/** A sprite that is ready to draw. Its `rect` is from the top left. */
+export interface Drawable extends Required<SpriteData> {
+  readonly source: CanvasImageSource;
+  readonly pixelsPerUnit: number;
+}
+
+/** The project's pictures, each fetched when it is first shown. */
+export class Sprites {
+  private readonly pictures = new Map<string, PictureData>();
+  private readonly images = new Map<string, HTMLImageElement>();
+  private readonly drawables = new Map<string, Drawable>();
+
+  add(pictures: Readonly<Record<string, PictureData>>): void {
+    for (const [name, picture] of Object.entries(pictures)) this.pictures.set(name, picture);
+  }
+
+  /** Has each picture fetched again the next time that it is shown. */
+  forget(): void {
+    this.images.clear();
+    this.drawables.clear();
+  }
+
+  /** Gives nothing while the picture is on its way. */
+  get({ guid, fileID = '', file }: AssetSource): Drawable | undefined {
+    if (guid === BUILT_IN_GUID) return (BUILT_IN_SPRITES.get(fileID) ?? placeholderSprite)();
+    const picture = this.pictures.get(guid ?? file ?? '');
+    if (!picture) return placeholderSprite();
+    const { url } = picture;
+    const image = this.images.get(url) ?? Object.assign(element('img'), { src: url });
+    this.images.set(url, image);
+    if (!image.complete) return undefined;
+    if (image.naturalWidth === 0) return placeholderSprite();
+    const key = `${url} ${fileID}`;
+    const drawable = this.drawables.get(key) ?? cut(image, picture, fileID);
+    this.drawables.set(key, drawable);
+    return drawable;
+  }
+}
+
+function cut(
+  source: HTMLImageElement,
+  { sprites, whole, pixelsPerUnit }: PictureData,
+  fileID: string,
+): Drawable {
+  const { rect, border } = sprites[fileID] ?? whole;
+  const [x, y, width, height] = rect ?? [0, 0, source.naturalWidth, source.naturalHeight];
+  return { source, rect: [x, source.naturalHeight - y - height, width, height], border, pixelsPerUnit };
+}

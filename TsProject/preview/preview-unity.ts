@@ -1,0 +1,85 @@
+import type { LogLevel } from '../cli/dev/protocol';
+import { Touch } from '../mock/driver/touch';
+import { MockUnity } from '../mock/driver/unity';
+import { instantiate } from '../mock/engine/instantiate';
+import { GameObject } from '../mock/engine/objects';
+import { Debug } from '../mock/engine/services';
+import { Vector3 } from '../mock/engine/structs';
+import { Canvas, GraphicRaycaster } from '../mock/engine/ui';
+import { UnityObject } from '../mock/engine/unity-object';
+import { describeThrown } from '../mock/world';
+import { fitCanvas, ownScale, scaleFor, type ScreenSize } from './layout/scaler';
+import type { Pair } from './layout/sizes';
+import { enabledOn, savedNumber } from './saved';
+import type { CanvasRule } from './site-data';
+
+const WORLD_SPACE = 2;
+
+function isScreenCanvas(node: GameObject): boolean {
+  const canvas = enabledOn(node, Canvas);
+  return canvas !== undefined && savedNumber(canvas, 'm_RenderMode') !== WORLD_SPACE;
+}
+
+/** The mock, with what a page needs that a test does not. */
+export class PreviewUnity extends MockUnity {
+  private turn: Promise<unknown> = Promise.resolve();
+  private exhibit: GameObject | undefined;
+
+  get screen(): ScreenSize {
+    return this.device.screen;
+  }
+
+  /** Runs frames, touches and reloads one at a time, as Unity's main thread does. */
+  inTurn(work: () => unknown): Promise<unknown> {
+    return (this.turn = this.turn
+      .then(work)
+      .catch((thrown: unknown) => Debug.LogError(describeThrown(thrown))));
+  }
+
+  /** Does something to a control, as Unity's input module would. */
+  act(call: () => unknown): void {
+    void this.inTurn(() => this.player.dispatch(call));
+  }
+
+  /** `position` is in pixels from the screen's bottom left. */
+  touchAt(node: GameObject, position: Pair): Touch {
+    return new Touch(this.player, node, position);
+  }
+
+  /** Has `hear` take the console's lines in place of `logs`, which does not tell warnings apart. */
+  redirectLogs(hear: (level: LogLevel, text: string) => void): void {
+    const writer = (level: LogLevel) => ({ value: (message: unknown) => hear(level, String(message)) });
+    this.addToTypes((types) => {
+      types.patch(Debug, 'Log', writer('info'));
+      types.patch(Debug, 'LogWarning', writer('warning'));
+    });
+  }
+
+  /** The root canvases that show, each fitted to the screen. `rule` is for the host's own. */
+  fitCanvases(rule: CanvasRule): GameObject[] {
+    const { screen, $root } = this;
+    const canvases = ([...this.player.world.objects] as GameObject[]).filter(
+      (node) => node.$isLive && node.transform.parent === null && isScreenCanvas(node),
+    );
+    for (const canvas of canvases)
+      fitCanvas(canvas, screen, canvas === $root ? scaleFor(rule, screen) : ownScale(canvas, screen));
+    return canvases;
+  }
+
+  /** Shows a prefab with no game, in place of the last one. */
+  async showPrefab(key: string): Promise<void> {
+    // Evaluating has the mock read prefabs again.
+    await this.run('', { settle: false });
+    const asset: unknown = CS.UnityEngine.Resources.Load(key, puer.$typeof(CS.UnityEngine.GameObject));
+    if (!(asset instanceof GameObject)) throw new Error(`The project has no prefab with the key '${key}'.`);
+    UnityObject.DestroyImmediate(this.exhibit ?? null);
+    const isRoot = isScreenCanvas(asset);
+    const shown = (this.exhibit = instantiate(asset, isRoot ? null : this.$root.transform) as GameObject);
+    shown.SetActive(true);
+    if (isRoot || !shown.$find(Canvas)) return;
+    // A canvas for the world is scaled to metres, and has no raycaster for the screen.
+    shown.transform.localScale = Vector3.one;
+    shown.transform.localPosition = Vector3.zero;
+    shown.$add(GraphicRaycaster);
+  }
+}

@@ -1,0 +1,105 @@
+import type { BundleMessage, ServerMessage } from '../cli/dev/protocol';
+import { DevLink } from './dev-link';
+import { byId } from './dom';
+import { Display } from './draw/display';
+import { Sprites } from './draw/sprites';
+import { Keyboard } from './input/keyboard';
+import { Pointer } from './input/pointer';
+import { Inspector } from './inspector/inspector';
+import { setUpDeviceFrame } from './page/device-frame';
+import { Problems } from './page/problems';
+import { setUpToolbar, showConnection, SHOWN_PREFAB } from './page/toolbar';
+import { browserPlatform, RemoteAssets } from './platform';
+import { PreviewUnity } from './preview-unity';
+import type { ProjectData } from './site-data';
+
+/** Not a literal in the import, so that it stays out of the page's own bundle. */
+const MOCKS_URL = '/mocks.js';
+
+/** Joins the mock to the page and to the dev server. */
+export class Preview {
+  private readonly sprites = new Sprites();
+  private readonly assets = new RemoteAssets(this.sprites);
+  private readonly unity = new PreviewUnity(browserPlatform(this.assets));
+  private readonly display = new Display(byId('screen'), this.sprites);
+  private readonly keyboard = new Keyboard(byId('keyboard', 'textarea'), this.unity);
+  private readonly inspector = new Inspector();
+  private readonly problems = new Problems();
+  /** What is wrong with the settings or the mocks, which no new bundle mends. */
+  private readonly setUpProblems: string[] = [];
+  private bundleName: string | undefined;
+
+  constructor(private readonly project: ProjectData) {}
+
+  async start(): Promise<void> {
+    const { unity, project } = this;
+    setUpToolbar(unity, project);
+    setUpDeviceFrame(unity, project.canvas.width > project.canvas.height);
+    new Pointer(byId('screen'), unity, this.display).listen();
+    this.inspector.start();
+    if (project.problem !== undefined) this.setUpProblems.push(project.problem);
+    await this.loadMocks();
+    this.resetProblems();
+
+    const link = new DevLink({
+      onMessage: (message) => this.receive(message),
+      onConnection: (isOpen) => {
+        showConnection(isOpen);
+        // Files may change unseen while the server is away.
+        if (!isOpen) this.bundleName = undefined;
+      },
+    });
+    unity.redirectLogs((level, text) => link.trace(level, text));
+    for (let last = await nextFrame(); ;) {
+      const now = await nextFrame();
+      await unity.inTurn(() => this.runFrame((now - last) / 1000));
+      for (const error of unity.takeErrors()) link.trace('error', error);
+      last = now;
+    }
+  }
+
+  private async loadMocks(): Promise<void> {
+    try {
+      const mocks = (await import(MOCKS_URL)) as { default: (unity: PreviewUnity) => unknown };
+      await mocks.default(this.unity);
+    } catch (thrown) {
+      this.setUpProblems.push(`The mocks did not load. ${String(thrown)}`);
+    }
+  }
+
+  private async runFrame(seconds: number): Promise<void> {
+    const { unity, display } = this;
+    await unity.frames(1, seconds);
+    display.draw(unity.fitCanvases(this.project.canvas), unity.screen);
+    this.keyboard.follow(display.focused);
+    this.inspector.notePlace();
+    byId('quit').hidden = !unity.hasQuit;
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === 'bundle') return void this.unity.inTurn(() => this.run(message));
+    const level = message.type === 'problem' ? 'error' : message.level;
+    const [title = '', ...rest] = message.text.split('\n');
+    this.inspector.log.add(level, title, rest.join('\n').trim());
+    if (message.type === 'problem') this.resetProblems();
+    if (level === 'error') this.problems.add(message.text);
+  }
+
+  private async run({ name, code, assets }: BundleMessage): Promise<void> {
+    this.resetProblems();
+    if (name === this.bundleName && assets.length === 0) return;
+    if (assets.length > 0 || this.bundleName === undefined) this.assets.forget();
+    this.bundleName = name;
+    if (SHOWN_PREFAB === null) await this.unity.run(code, { name, settle: false });
+    else await this.unity.showPrefab(SHOWN_PREFAB);
+  }
+
+  private resetProblems(): void {
+    this.problems.clear();
+    for (const problem of this.setUpProblems) this.problems.add(problem);
+  }
+}
+
+function nextFrame(): Promise<number> {
+  return new Promise(requestAnimationFrame);
+}
