@@ -61,6 +61,11 @@ export default defineConfig(
     'sync/ imports only core/ and protobufjs/minimal.',
   ),
   importsOf(
+    'preview',
+    `(\\.\\./)+(cli/dev/protocol|prefabs/model)$|${anythingBut('cli', 'prefabs', 'server', 'sample', 'mock/node')}`,
+    'preview/ runs in a browser, so it imports nothing that needs Node.',
+  ),
+  importsOf(
     'sample',
     `node:|puerstage($|/)|${anythingBut('runtime', 'prefabs', 'mock', 'preview', 'cli')}`,
     'The sample imports public entry points only, as a game would.',

@@ -8,6 +8,7 @@ import { GameServer, serverEntryOf } from './game-server';
 import { Games } from './games';
 import { listen } from './listen';
 import { announce, lanAddresses, pairingToken } from './pairing';
+import { createPreviewSite } from './preview-site';
 import { SourceMaps } from './source-maps';
 import { type Print, printToTerminal } from './terminal';
 import { watchTypes } from './type-checker';
@@ -55,8 +56,9 @@ async function start(
   const token = pairingToken(project);
   const maps = new SourceMaps();
   const games = new Games(maps, print);
+  const site = createPreviewSite(config);
 
-  const serve = () => Promise.resolve(undefined);
+  const serve = (pathname: string) => site.serve(pathname);
   const { port, close } = await listen({ port: options.port, lan, token, games, serve, print });
   atEnd(close);
   const builder = await Builder.create(config, maps);
@@ -71,6 +73,7 @@ async function start(
     if (changed.includes(join(project, 'package.json')))
       print('warning', 'package.json has changed. If its puerstage settings did, start this command again.');
     try {
+      site.update(changed);
       if (games.push(await builder.build(changed)))
         print('info', `Built in ${Math.round(performance.now() - started)} ms.`);
     } catch (error) {

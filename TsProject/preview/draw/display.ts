@@ -41,6 +41,8 @@ export class Display {
   private readonly painters = new WeakMap<Graphic, Painter>();
   private readonly tints = new Map<Graphic, Rgba>();
   private sheets: Sheet[] = [];
+  /** The monitor's pixels to one of the device's. */
+  private zoom = 1;
 
   /** One CSS pixel inside `screen` is one pixel of the device. */
   constructor(
@@ -51,6 +53,7 @@ export class Display {
   draw(canvases: readonly GameObject[], { width, height }: ScreenSize): void {
     for (const canvas of canvases)
       layOut(canvas, (graphic, axis) => this.painterOf(graphic).preferredSize(axis));
+    this.zoom = (devicePixelRatio * this.screen.getBoundingClientRect().width) / width;
     this.tints.clear();
     this.focused = undefined;
     this.sheets = canvases.map((node) => ({ node, inherited: UNAFFECTED }));
@@ -125,7 +128,9 @@ export class Display {
     const tint = this.tints.get(graphic);
     const color = tint ? multiply(graphic.color, tint) : graphic.color;
     const isHidden = mask && !savedFlag(mask, 'm_ShowMaskGraphic', true);
-    painter.paint(multiply(color, { r: 1, g: 1, b: 1, a: isHidden ? 0 : alpha }));
+    const { x, y } = graphic.transform.lossyScale;
+    const density = this.zoom * Math.max(Math.abs(x), Math.abs(y));
+    painter.paint(multiply(color, { r: 1, g: 1, b: 1, a: isHidden ? 0 : alpha }), density);
     const isTarget = graphic.raycastTarget && blocksRaycasts && hasRaycaster;
     setStyle(painter.element, { pointerEvents: isTarget ? 'auto' : 'none' });
     painter.element.classList.toggle('editing', graphic === this.focused?.textComponent);

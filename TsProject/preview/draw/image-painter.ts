@@ -16,7 +16,7 @@ const LONGEST_SIDE = 2048;
 export class ImagePainter implements Painter {
   readonly element = element('canvas', 'graphic');
   private readonly type: number;
-  private drawn: { readonly sprite: Drawable | undefined; readonly look: string } | undefined;
+  private drawn: { readonly sprite: Drawable; readonly look: string } | undefined;
   private shape: string | undefined;
 
   constructor(
@@ -29,7 +29,7 @@ export class ImagePainter implements Painter {
 
   /** What a Mask with this image lets through, as a CSS mask. */
   get mask(): string {
-    return this.drawn?.sprite ? (this.shape ??= `url(${this.element.toDataURL()}) 0 0 / 100% 100%`) : '';
+    return this.drawn ? (this.shape ??= `url(${this.element.toDataURL()}) 0 0 / 100% 100%`) : '';
   }
 
   preferredSize(axis: Axis): number {
@@ -41,7 +41,7 @@ export class ImagePainter implements Painter {
     return ((this.hasBorders ? least : whole)[axis] * UNITS) / sprite.pixelsPerUnit;
   }
 
-  paint(color: Rgba): void {
+  paint(color: Rgba, density: number): void {
     const { graphic, source } = this;
     const tint = cssColor({ ...color, a: 1 });
     const keepsAspect = graphic instanceof Image && graphic.preserveAspect && !this.hasBorders;
@@ -54,14 +54,31 @@ export class ImagePainter implements Painter {
       objectPosition: `${pivot.x * 100}% ${(1 - pivot.y) * 100}%`,
     });
     const sprite = source && this.sprites.get(source);
-    const [width, height] = sprite && !this.hasBorders ? sprite.rect.slice(2) : [rect.width, rect.height];
-    const area = sprite && areaOf(graphic, sprite);
-    const look = JSON.stringify([width, height, tint, area]);
-    if (this.drawn?.sprite === sprite && (!sprite || this.drawn?.look === look)) return;
+    if (!sprite) {
+      this.clear();
+      return;
+    }
+
+    const area = areaOf(graphic, sprite);
+    const fit = Math.min(rect.width / area[2], rect.height / area[3]);
+    const [width, height] = keepsAspect ? [area[2] * fit, area[3] * fit] : [rect.width, rect.height];
+    // In steps, so that an image is not drawn again on each frame of a zoom.
+    const scale = Math.min(2 ** Math.ceil(Math.log2(density)), LONGEST_SIDE / Math.max(width, height));
+    const look = JSON.stringify([width, height, scale, tint, area]);
+    if (this.drawn?.sprite === sprite && this.drawn.look === look) return;
+    this.clear();
     this.drawn = { sprite, look };
-    this.shape = undefined;
-    this.element.width = this.element.height = 0;
-    if (area && width && height) this.draw({ ...sprite, rect: area }, width, height, tint);
+    if (!(width > 0 && height > 0 && scale > 0)) return;
+    Object.assign(this.element, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+    const context = this.element.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+    context.imageSmoothingQuality = 'high';
+    this.drawSlices(context, { ...sprite, rect: area }, scale);
+    multiplyPixels(context, color);
+  }
+
+  private clear(): void {
+    if (this.drawn) this.element.width = this.element.height = 0;
+    this.drawn = this.shape = undefined;
   }
 
   private get source(): AssetSource | undefined {
@@ -72,25 +89,6 @@ export class ImagePainter implements Painter {
 
   private get hasBorders(): boolean {
     return this.type === ImageType.Sliced || this.type === ImageType.Tiled;
-  }
-
-  private draw(sprite: Drawable, width: number, height: number, tint: string): void {
-    const canvas = this.element;
-    const fineness = Math.min(2, LONGEST_SIDE / Math.max(width, height));
-    const scale = this.hasBorders ? fineness : Math.min(1, fineness);
-    canvas.width = Math.max(1, Math.round(width * scale));
-    canvas.height = Math.max(1, Math.round(height * scale));
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    this.drawSlices(context, sprite, scale);
-
-    // Multiplying fills the clear pixels too, so the untinted shape then cuts them out again.
-    const untinted = Object.assign(element('canvas'), { width: canvas.width, height: canvas.height });
-    untinted.getContext('2d')?.drawImage(canvas, 0, 0);
-    context.globalCompositeOperation = 'multiply';
-    context.fillStyle = tint;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.globalCompositeOperation = 'destination-in';
-    context.drawImage(untinted, 0, 0);
   }
 
   private drawSlices(context: CanvasRenderingContext2D, sprite: Drawable, scale: number): void {
@@ -113,6 +111,16 @@ export class ImagePainter implements Painter {
       }
     }
   }
+}
+
+/** The canvas's own `multiply` would lighten what is partly clear. */
+function multiplyPixels(context: CanvasRenderingContext2D, { r, g, b }: Rgba): void {
+  if (r === 1 && g === 1 && b === 1) return;
+  const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  const { data } = image;
+  for (const [channel, factor] of [r, g, b].entries())
+    for (let at = channel; at < data.length; at += 4) data[at] = (data[at] as number) * factor;
+  context.putImageData(image, 0, 0);
 }
 
 type Area = Drawable['rect'];

@@ -5,7 +5,8 @@ import type { Rgba } from '../saved';
 export interface Painter {
   readonly element: HTMLElement;
   preferredSize(axis: Axis): number;
-  paint(color: Rgba): void;
+  /** `density` is how many of the monitor's pixels a canvas unit covers. */
+  paint(color: Rgba, density: number): void;
 }
 
 export function cssColor({ r, g, b, a }: Rgba): string {

@@ -19,7 +19,7 @@ export class Keyboard {
       this.isComposing = false;
       this.sendEdit();
     });
-    area.oninput = () => void (this.isComposing || this.sendEdit());
+    area.oninput = () => this.sendEdit();
     area.onkeydown = (event) => {
       const { field } = this;
       const submits = event.key === 'Enter' && field?.$lineType !== MULTI_LINE_NEWLINE;
@@ -35,7 +35,10 @@ export class Keyboard {
   follow(field: TextInput | undefined): void {
     const { area } = this;
     this.field = field;
-    if (!field) return area.blur();
+    if (!field) {
+      area.blur();
+      return;
+    }
     if (document.activeElement === document.body) area.focus({ preventScroll: true });
     if (this.isComposing || this.pending > 0) return;
     area.readOnly = field.readOnly;
@@ -48,7 +51,7 @@ export class Keyboard {
   private sendEdit(): void {
     const { field } = this;
     const { value } = this.area;
-    if (!field) return;
+    if (!field || this.isComposing) return;
     this.pending++;
     this.unity.act(() => {
       this.pending--;

@@ -69,8 +69,8 @@ export class Pointer {
 
   private async move(event: MouseEvent): Promise<void> {
     const { press } = this;
-    if (!press) return;
-    if (press.slide) return press.slide(event);
+    press?.slide?.(event);
+    if (!press || press.slide) return;
     const { last } = press;
     press.isDragging ||= Math.hypot(event.x - last.x, event.y - last.y) >= DRAG_THRESHOLD;
     if (!press.isDragging) return;

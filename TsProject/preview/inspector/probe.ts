@@ -22,21 +22,22 @@ export function watchGames(meet: (game: RunningGame) => void): void {
 }
 
 const watchedClasses = new WeakSet<MessageRegistry>();
+/** A clock sends each frame as a message, which is no news. */
+const clockRegistries = new WeakSet<MessageRegistry>();
 
 /** Tells `hear` of each message and view event that a game's bundle sends. */
-export function watchMessages(
-  { messages }: RunningGame,
-  hear: (name: string, payload: unknown) => void,
-): void {
-  const prototype = Object.getPrototypeOf(messages) as MessageRegistry;
-  if (watchedClasses.has(prototype)) return;
-  watchedClasses.add(prototype);
-  prototype.send = new Proxy(Reflect.get(prototype, 'send'), {
-    apply(send, registry, parameters: [{ name: string }, unknown]) {
-      hear(parameters[0].name, parameters[1]);
-      Reflect.apply(send, registry, parameters);
-    },
-  });
+export function watchMessages(game: RunningGame, hear: (name: string, payload: unknown) => void): void {
+  const prototype = Object.getPrototypeOf(game.messages) as MessageRegistry;
+  if (!watchedClasses.has(prototype)) {
+    watchedClasses.add(prototype);
+    prototype.send = new Proxy(Reflect.get(prototype, 'send'), {
+      apply(send, registry: MessageRegistry, parameters: [{ name: string }, unknown]) {
+        if (!clockRegistries.has(registry)) hear(parameters[0].name, parameters[1]);
+        Reflect.apply(send, registry, parameters);
+      },
+    });
+  }
+  clockRegistries.add(game.clock['listeners']);
 }
 
 /** Each store that has been got, or that a module holds in a field of its own, by name. */

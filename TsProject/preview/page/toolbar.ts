@@ -17,8 +17,9 @@ export function setUpToolbar(unity: PreviewUnity, { name, keys }: ProjectData): 
   const pressBack = (): void => void unity.inTurn(() => unity.pressBack({ settle: false }));
   byId('back', 'button').onclick = pressBack;
   byId('restart', 'button').onclick = () => location.reload();
-  document.onkeydown = ({ key }) =>
-    void (key === 'Escape' && !byId('options').checkVisibility() && pressBack());
+  document.onkeydown = ({ key }) => {
+    if (key === 'Escape' && !byId('options').checkVisibility()) pressBack();
+  };
 }
 
 export function showConnection(isOpen: boolean): void {
