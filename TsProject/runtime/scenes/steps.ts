@@ -1,7 +1,9 @@
 import { Cancelled, type ErrorHandler, explain, isolate, isPromise, report } from '../core/errors';
 import type { Services } from '../core/kernel';
 import type { Scope } from '../core/scope';
-import type { Motion, Move, Progress } from './view';
+
+/** Tells how far a load has come, from 0 to 1. Each advance restarts the load's time limit. */
+export type Progress = (fraction: number) => void;
 
 /** Seconds that a step may take without making progress. */
 export interface TimeLimits {
@@ -58,7 +60,11 @@ export class Steps {
   }
 
   /** Awaits an animation. One that fails or stalls is reported, and jumps to its end. */
-  async animate(step: string, motion: Motion, run: (move: Move) => unknown): Promise<void> {
+  async animate<Motion>(
+    step: string,
+    motion: Motion,
+    run: (move: Motion & { scope: Scope }) => unknown,
+  ): Promise<void> {
     try {
       await this.limit(step, 'animation', (scope) => run({ ...motion, scope }));
     } catch (thrown) {

@@ -1,10 +1,9 @@
 import type { Services } from '../core/kernel';
 import type { Scope } from '../core/scope';
-import type { Steps } from './steps';
+import type { Progress, Steps } from './steps';
 import type { ViewEvents } from './view-events';
 
-/** Tells how far a load has come, from 0 to 1. Each advance restarts the load's time limit. */
-export type Progress = (fraction: number) => void;
+export type { Progress };
 
 /** One entrance or exit. */
 export interface Move {

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import ts from 'typescript';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+/** Each block is padded with blank lines, so that its line numbers are those of its page. */
+function blocksOf(page, text = readFileSync(page, 'utf8')) {
+  return [...text.matchAll(/^ *```(?:ts|typescript)\r?\n([^]*?)^ *```/gm)].map(({ 1: code, index }) => {
+    const line = text.slice(0, index).split('\n').length;
+    return {
+      page,
+      file: resolve(`TsProject/sample/${basename(page)}-${line}.ts`).replaceAll('\\', '/'),
+      code: '\n'.repeat(line) + code,
+    };
+  });
+}
+
+/** Compiles each block as a module of its own in the sample's folder, and gives the errors by page. */
+function compile(blocks) {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const options = {
+    ...ts.parseJsonConfigFileContent(config, ts.sys, resolve('.')).options,
+    types: ['node', 'mocha'],
+    moduleDetection: ts.ModuleDetectionKind.Force,
+  };
+  const codes = new Map(blocks.map(({ file, code }) => [file, code]));
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) => (codes.get(file) as string) ?? ts.sys.readFile(file);
+  const program = ts.createProgram([...codes.keys(), 'TsProject/typings/cs.d.ts'] as string[], options, host);
+  return (wanted) =>
+    blocks
+      .filter(({ page }) => page === wanted)
+      .map(({ file }) => program.getSourceFile(file))
+      .flatMap((source) => [
+        ...program.getSyntacticDiagnostics(source),
+        ...program.getSemanticDiagnostics(source),
+      ])
+      .map(({ file, start, messageText }) => {
+        const line = file.getLineAndCharacterOfPosition(start).line + 1;
+        return `${wanted}:${line}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`;
+      });
+}
+
+describe("the docs' examples", () => {
+  const faulty = '```ts\nconst known = 1;\n```\n```ts\nconst take = (value) => known;\n```\n';
+  let errorsOf;
+  before(
+    () =>
+      (errorsOf = compile([...PAGES.flatMap((page) => blocksOf(page)), ...blocksOf('faulty.md', faulty)])),
+  );
+
+  for (const page of PAGES.filter((each) => blocksOf(each).length > 0))
+    it(`compile in ${page}`, () => assert.deepEqual(errorsOf(page), []));
+
+  it('are compiled strictly, and each by itself', () => {
+    assert.deepEqual(errorsOf('faulty.md'), [
+      "faulty.md:5: Parameter 'value' implicitly has an 'any' type.",
+      "faulty.md:5: Cannot find name 'known'.",
+    ]);
+  });
+});
