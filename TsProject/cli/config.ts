@@ -16,7 +16,9 @@ export interface Config {
 export function readConfig(folder: string): Config {
   const project = resolve(folder);
   if (!existsSync(join(project, 'package.json')))
-    throw new UserError(`${project} has no package.json. Run this in the project's folder.`);
+    throw new UserError(
+      `${project} has no package.json. Run this in the project's folder, or \`puerstage init\` to start one.`,
+    );
   const settings = readSettings(project);
   const { entry = 'TsProject/game.ts' } = settings;
   if (typeof entry !== 'string') throw badSetting('puerstage.entry', 'It must be the path of a .ts file.');

@@ -1,14 +1,25 @@
-import { readdirSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join } from 'node:path';
 import { Command } from 'commander';
+import { PACKAGE_VERSION } from './build/installation';
+import * as addPuerts from './commands/add-puerts';
+import * as build from './commands/build';
+import * as dev from './commands/dev';
+import * as doctor from './commands/doctor';
+import * as generate from './commands/generate';
+import * as init from './commands/init';
+import * as newScreen from './commands/new';
+import * as prefab from './commands/prefab';
+import * as typings from './commands/typings';
 import { isUserError } from './errors';
 
-const program = new Command('puerstage').description('TypeScript UI and game flow for Unity, on PuerTS');
-const commands = join(__dirname, 'commands');
-for (const file of readdirSync(commands).sort()) {
-  (createRequire(__filename)(join(commands, file)) as { register(program: Command): void }).register(program);
-}
+/** In the order that a project meets them. Each loads its logic only when it runs, so that `--help` is quick. */
+const COMMANDS = [init, addPuerts, dev, newScreen, generate, typings, build, doctor, prefab];
+
+const program = new Command('puerstage')
+  .description('TypeScript UI and game flow for Unity, on PuerTS')
+  .version(PACKAGE_VERSION)
+  .showHelpAfterError('Add --help to see how it is used.')
+  .addHelpText('after', '\nExample:\n  puerstage init');
+for (const command of COMMANDS) command.register(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -33,7 +33,10 @@ export function readTypeList(file: string): CsType[] {
 }
 
 export function runtimeTypes(): CsType[] {
-  if (!RUNS_FROM_SOURCE) return readTypeList(join(PACKAGE_ROOT, 'dist', LIST_NAME));
+  return RUNS_FROM_SOURCE ? typesInSources() : readTypeList(join(PACKAGE_ROOT, 'dist', LIST_NAME));
+}
+
+function typesInSources(): CsType[] {
   const { program } = loadProgram(join(PACKAGE_ROOT, 'TsProject/runtime/index.ts'));
   const { types, catalog } = new Usage(program);
   return locate([...types.keys()].sort(), catalog, PACKAGE_ROOT);
@@ -43,6 +46,6 @@ export function runtimeTypes(): CsType[] {
 export function writeRuntimeTypes(dist: string): void {
   writeIfChanged(
     join(dist, LIST_NAME),
-    `${JSON.stringify({ format: FORMAT, types: runtimeTypes() }, null, 2)}\n`,
+    `${JSON.stringify({ format: FORMAT, types: typesInSources() }, null, 2)}\n`,
   );
 }

@@ -31,6 +31,11 @@ export function handlesModule(project: UnityProject, declared: ReadonlySet<strin
   return `${blocks.join('\n\n')}\n`;
 }
 
+/** What the module calls each UI prefab, by file: `Shop` stands for `ShopPrefab` and `ShopUi`. */
+export function handleNames(project: UnityProject): Map<string, string> {
+  return namesOf(handlesOf(project, new Set()).map(({ file }) => file));
+}
+
 /** Each handle comes after those that it nests. */
 function handlesOf(project: UnityProject, declared: ReadonlySet<string>): Handle[] {
   const keys = uiPrefabsOf(project);

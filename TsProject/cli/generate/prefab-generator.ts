@@ -10,10 +10,7 @@ import { handlesModule } from './handles';
 export function prefabGenerator(config: Config): Generator {
   const settings = prefabSettingsOf(config.settings);
   const project = new UnityProject(config.project, { settings });
-  const path = resolve(
-    config.project,
-    settings.output ?? join(dirname(config.entry), 'generated', 'prefabs.ts'),
-  );
+  const path = handlesFile(config);
   let declared: ReadonlySet<string> | undefined;
   return (changed) => {
     project.refresh(changed.filter((file) => !/\.(?:ts|proto)$/.test(file)));
@@ -21,4 +18,11 @@ export function prefabGenerator(config: Config): Generator {
     declared ??= declaredClasses(config.entry);
     return [{ path, text: handlesModule(project, declared) }];
   };
+}
+
+export function handlesFile({ project, entry, settings }: Config): string {
+  return resolve(
+    project,
+    prefabSettingsOf(settings).output ?? join(dirname(entry), 'generated', 'prefabs.ts'),
+  );
 }

@@ -2,16 +2,11 @@ import { existsSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import type { Config } from '../config';
 import { UserError } from '../errors';
+import type { GeneratedFile } from '../generate/generator';
 import { blaming, readProto } from './read-proto';
 import { schemaOf } from './schema';
 import { staticCodeOf } from './static-code';
 import { declarationsOf } from './typescript';
-
-export interface GeneratedFile {
-  /** Absolute. */
-  readonly path: string;
-  readonly text: string;
-}
 
 const HEADER = '// Written by `puerstage generate` from the .proto file of the same name. Do not edit.';
 /** Only PuerStage's own repository has this file. */

@@ -1,0 +1,43 @@
+import { pathFrom } from '../../prefabs/asset-index';
+import { whyStale } from '../build/stamp';
+import type { Config } from '../config';
+import { isUserError } from '../errors';
+import { Generation } from '../generate/generation';
+import type { Finding } from './finding';
+import { checkGlue, checkPuerts, checkStagePackage } from './packages';
+import { checkRoutes, checkSerialization } from './prefabs';
+
+const CHECKS: Record<string, (config: Config) => Finding[]> = {
+  'The Unity package': ({ project }) => checkStagePackage(project),
+  PuerTS: ({ project }) => checkPuerts(project),
+  'IL2CPP glue': ({ project }) => checkGlue(project),
+  'Prefabs saved as text': ({ project }) => checkSerialization(project),
+  'Generated code': checkGenerated,
+  "Routes' prefabs": checkRoutes,
+  'Bundle, bindings and link.xml': checkBuild,
+};
+
+/** Runs each check as it is asked for. One that meets a broken file reports that, and the others still run. */
+export function* examine(config: Config): Iterable<{ subject: string; findings: Finding[] }> {
+  for (const [subject, check] of Object.entries(CHECKS)) {
+    try {
+      yield { subject, findings: check(config) };
+    } catch (error) {
+      if (!isUserError(error)) throw error;
+      yield { subject, findings: [{ problem: error.message }] };
+    }
+  }
+}
+
+function checkGenerated(config: Config): Finding[] {
+  return new Generation(config).stale().map(({ path }) => ({
+    problem: `${pathFrom(config.project, path)} is stale.`,
+    remedy: 'Run `npx puerstage generate`.',
+  }));
+}
+
+/** The stamp covers what the build wrote as well as what it read. */
+function checkBuild({ project }: Config): Finding[] {
+  const reason = whyStale(project);
+  return reason ? [{ problem: `The build is stale: ${reason}.`, remedy: 'Run `npx puerstage build`.' }] : [];
+}

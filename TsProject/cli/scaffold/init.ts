@@ -1,0 +1,163 @@
+import { existsSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { pathFrom } from '../../prefabs/asset-index';
+import { readJsonObject } from '../../prefabs/files';
+import { foldersAbove } from '../../prefabs/scan';
+import { readSettings } from '../../prefabs/settings';
+import { PACKAGE_ROOT, PACKAGE_VERSION } from '../build/installation';
+import { readConfig } from '../config';
+import { isUserError, UserError } from '../errors';
+import { Generation } from '../generate/generation';
+import { holds, readText } from '../typings/output';
+import { type Handle, handlesOf } from './handles';
+import { nextSteps, type Scripts } from './next-steps';
+import { NpmManifest } from './npm-manifest';
+import { setUpFiles, starterGame } from './starter-game';
+import {
+  createStarterAssets,
+  createUnityProject,
+  embedPackage,
+  STARTER_FOLDER,
+  starterPrefab,
+} from './unity-side';
+import { ProjectWriter } from './writer';
+
+const TOOLS = ['@types/mocha', '@types/node', 'mocha', 'ts-node', 'typescript'];
+const IGNORED = ['node_modules/', '/Assets/PuerStage/', '/Assets/PuerStage.meta'];
+const IGNORED_BY_UNITY = ['/Library/', '/Logs/', '/Temp/', '/UserSettings/'];
+
+export interface InitOptions {
+  readonly project: string;
+  readonly dir?: string;
+}
+
+export interface InitResult {
+  readonly written: string[];
+  readonly warnings: string[];
+  readonly steps: string[];
+}
+
+/** Adds what the project lacks. Once it has a game, the starter is not written again. */
+export function initProject(options: InitOptions): InitResult {
+  const writer = new ProjectWriter(resolve(options.project));
+  const manifest = new NpmManifest(writer);
+  const entry = entryOf(writer, options);
+  const folder = posix.dirname(entry);
+  const isNewProject = !writer.has('ProjectSettings');
+  const isNewGame = !writer.has(entry) || !readText(join(writer.project, entry)).includes('puerstage');
+  if (isNewProject) refuseInnerFolder(writer.project);
+  if (isNewGame) refuseTakenFolder(writer, folder);
+
+  embedPackage(writer);
+  if (isNewProject) createUnityProject(writer);
+  const scripts = addToManifest(manifest, entry);
+  writer.edit('.gitignore', (text) =>
+    withLines(text, [...IGNORED, ...(isNewProject ? IGNORED_BY_UNITY : [])]),
+  );
+  const warnings = isNewGame ? addStarter(writer, manifest, entry) : [];
+  return {
+    written: [...writer.written].sort(),
+    warnings,
+    steps: nextSteps(writer, scripts),
+  };
+}
+
+function entryOf({ project }: ProjectWriter, { dir }: InitOptions): string {
+  const asked = pathFrom(project, join(dir ?? 'TsProject', 'game.ts'));
+  const entry =
+    readSettings(project).entry === undefined ? asked : pathFrom(project, readConfig(project).entry);
+  if (dir !== undefined && entry !== asked)
+    throw new UserError(`puerstage.entry in package.json puts the game in ${entry}. Run this without --dir.`);
+  // The folder's name goes into npm scripts, which are run by sh or by cmd.
+  if (!/^(?!(?:Assets|Packages|Library)\/)(?:[\p{L}\p{N}_][\p{L}\p{N}_. -]*\/)+[^/]+$/iu.test(entry))
+    throw new UserError(
+      `The game cannot be in '${posix.dirname(entry)}'. Give --dir a plainly named folder inside the project and outside Assets, such as TsProject.`,
+    );
+  return entry;
+}
+
+function refuseInnerFolder(folder: string): void {
+  const outer = foldersAbove(folder).find((above) =>
+    existsSync(join(above, 'ProjectSettings/ProjectVersion.txt')),
+  );
+  if (outer !== undefined)
+    throw new UserError(`${folder} is inside the Unity project ${outer}. Run this in that folder.`);
+}
+
+/** Another tsconfig.json or routes.ts there would leave a starter that does not compile. */
+function refuseTakenFolder(writer: ProjectWriter, folder: string): void {
+  const handle = (name: string): Handle => ({ name, module: '../generated/prefabs' });
+  const files = { ...setUpFiles(), ...starterGame(handle('Home'), handle('Confirm')) };
+  const taken = Object.entries(files).find(([name, text]) => {
+    const path = `${folder}/${name}`;
+    return writer.has(path) && !holds(join(writer.project, path), text);
+  });
+  if (taken)
+    throw new UserError(
+      `${folder}/${taken[0]} exists, and init overwrites nothing. Put the game in another folder: puerstage init --dir TsGame`,
+    );
+}
+
+function addToManifest(manifest: NpmManifest, entry: string): Scripts {
+  const folder = posix.dirname(entry);
+  const mocha = `mocha --timeout 20000 --require "./${folder}/ts-node.cjs" "${folder}/**/*.test.ts"`;
+  const scripts = {
+    start: manifest.addScript('start', 'puerstage dev'),
+    test: manifest.addScript('test', `puerstage generate && ${mocha}`),
+    build: manifest.addScript('build', 'puerstage generate && puerstage build'),
+  };
+  manifest.addScript('typings', `puerstage typings --out "${folder}/typings/cs.d.ts"`);
+  const { dependencies, devDependencies } = readJsonObject(PACKAGE_ROOT, 'package.json') as Record<
+    string,
+    object
+  >;
+  const versions: Record<string, unknown> = { ...dependencies, ...devDependencies };
+  manifest.addTool('puerstage', PACKAGE_VERSION);
+  for (const name of TOOLS) manifest.addTool(name, String(versions[name]));
+  if (manifest.get('puerstage', 'entry') === undefined) manifest.set(['puerstage', 'entry'], entry);
+  return scripts;
+}
+
+/** Gives warnings. */
+function addStarter(writer: ProjectWriter, manifest: NpmManifest, entry: string): string[] {
+  const createAll = (files: Record<string, string>): void => {
+    for (const [name, text] of Object.entries(files))
+      writer.create(name === 'game.ts' ? entry : `${posix.dirname(entry)}/${name}`, text);
+  };
+  createStarterAssets(writer);
+  createAll(setUpFiles());
+  const warnings = generateHandles(writer, manifest);
+  const handles = handlesOf(readConfig(writer.project));
+  const [home, confirm] = ['Home', 'Confirm'].map((name) => handles.get(starterPrefab(name)));
+  if (!home || !confirm)
+    throw new UserError(
+      `Add "${STARTER_FOLDER}" to puerstage.prefabs.folders in package.json, and run this again.`,
+    );
+  createAll(starterGame(home, confirm));
+  return warnings;
+}
+
+/** One of a game's thousands of prefabs that cannot be read should not keep the starter from running. */
+function generateHandles(writer: ProjectWriter, manifest: NpmManifest): string[] {
+  const generate = (): void => {
+    for (const file of new Generation(readConfig(writer.project)).update())
+      writer.written.add(pathFrom(writer.project, file));
+  };
+  try {
+    generate();
+    return [];
+  } catch (error) {
+    if (!isUserError(error) || manifest.get('puerstage', 'prefabs', 'folders')) throw error;
+    manifest.set(['puerstage', 'prefabs', 'folders'], [STARTER_FOLDER]);
+    generate();
+    return [`Only the prefabs in ${STARTER_FOLDER} have handles, because of this:\n${error.message}`];
+  }
+}
+
+function withLines(text: string, wanted: readonly string[]): string {
+  const bare = (line: string): string => line.trim().replace(/^\/|\/$/g, '');
+  const present = new Set(text.split('\n').map(bare));
+  const missing = wanted.filter((line) => !present.has(bare(line)));
+  if (missing.length === 0) return text;
+  return `${text}${text === '' || text.endsWith('\n') ? '' : '\n'}${missing.join('\n')}\n`;
+}

@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { pathFrom } from '../../prefabs/asset-index';
+import type { Config } from '../config';
+import { UserError } from '../errors';
+import { Generation } from '../generate/generation';
+import { pascalCase } from '../generate/identifiers';
+import { readText } from '../typings/output';
+import { type Handle, handlesOf } from './handles';
+import { type Screen, screenFiles } from './screen-files';
+import { identifiersIn, namesGivenTo, withImport, withScreen } from './source-edits';
+import { ProjectWriter } from './writer';
+
+const DEFINERS = { scene: 'defineScene', layer: 'defineLayer' };
+const RESERVED = ['Base', 'CS', 'Generated', 'MockUnity'];
+
+export interface ScreenRequest {
+  readonly kind: Screen['kind'];
+  readonly name: string;
+  readonly prefab?: string;
+}
+
+/** Writes a screen's files, declares its route and registers it. `advice` says what is left to the user. */
+export function addScreen(config: Config, request: ScreenRequest): { written: string[]; advice: string[] } {
+  const writer = new ProjectWriter(config.project);
+  const entry = pathFrom(config.project, config.entry);
+  if (!writer.has(entry))
+    throw new UserError(
+      `${entry} does not exist. Run \`puerstage init\`, or set "puerstage.entry" in package.json.`,
+    );
+  const beside = (path: string): string => posix.join(posix.dirname(entry), path);
+  const textOf = (path: string): string => (writer.has(path) ? readText(join(config.project, path)) : '');
+  const routes = beside('routes.ts');
+
+  const { name, slug } = namesFor(request.name);
+  if (writer.has(beside(slug))) throw new UserError(`${beside(slug)} exists already. Choose another name.`);
+  for (const path of [routes, entry]) refuseTakenName(path, textOf(path), name, slug);
+  const screen = { kind: request.kind, name, slug, handle: handleFor(config, name, request.prefab) };
+
+  for (const file of new Generation(config).update()) writer.written.add(pathFrom(config.project, file));
+  for (const [path, text] of Object.entries(screenFiles(screen, posix.parse(entry).name)))
+    writer.create(beside(path), text);
+  writer.edit(routes, (text) => withRoute(text, screen));
+
+  const call = `screen(${name}, ${name}View, ${name}Mediator)`;
+  const withImports = (text: string): string =>
+    importsFor(screen).reduce((edited, [imported, module]) => withImport(edited, imported, module), text);
+  const registered = withScreen(textOf(entry), call);
+  if (registered !== undefined) writer.edit(entry, () => withImports(registered));
+  const advice = [
+    ...(screen.handle
+      ? []
+      : [`No prefab is named ${name}, so the view is an empty node. Its file says how to add one.`]),
+    ...(registered === undefined
+      ? [
+          `Add this to the screens of defineGame:\n  ${call},\nwith these imports, as seen from ${entry}:\n${withImports('')}`,
+        ]
+      : []),
+  ];
+  return { written: [...writer.written], advice };
+}
+
+function namesFor(given: string): { name: string; slug: string } {
+  if (!/^\p{L}[\p{L}\p{N}\p{M} _-]*$/u.test(given))
+    throw new UserError(
+      `'${given}' cannot name a screen. Start with a letter and use letters, digits and dashes, as in daily-bonus.`,
+    );
+  const name = pascalCase(given);
+  if (RESERVED.includes(name))
+    throw new UserError(`'${given}' cannot name a screen: generated code uses it. Choose another name.`);
+  return {
+    name,
+    slug: name.replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, '-').toLowerCase(),
+  };
+}
+
+function refuseTakenName(path: string, text: string, name: string, slug: string): void {
+  const identifiers = identifiersIn(text);
+  const taken =
+    [name, `${name}View`, `${name}Mediator`].find((each) => identifiers.has(each)) ??
+    namesGivenTo(text, Object.values(DEFINERS)).find((each) => each === slug);
+  if (taken !== undefined) throw new UserError(`${path} already has '${taken}'. Choose another name.`);
+}
+
+function handleFor(config: Config, name: string, prefab: string | undefined): Handle | undefined {
+  const handles = handlesOf(config);
+  if (prefab === undefined) {
+    const files = [...handles.keys()].filter((file) => pascalCase(posix.parse(file).name) === name);
+    if (files.length > 1) throw new UserError(`Choose one of these with --prefab:\n${files.join('\n')}`);
+    return handles.get(files[0] ?? '');
+  }
+  const path = [resolve(prefab), resolve(config.project, prefab)].find((candidate) => existsSync(candidate));
+  if (path === undefined) throw new UserError(`${prefab} does not exist. Check the path.`);
+  const handle = handles.get(pathFrom(config.project, path));
+  if (handle) return handle;
+  throw new UserError(
+    `${prefab} has no handle. It must be a UI prefab in the project, and within puerstage.prefabs.folders if package.json sets that.`,
+  );
+}
+
+function withRoute(text: string, { kind, name, slug }: Screen): string {
+  const options = kind === 'layer' ? ', { modal: true }' : '';
+  const route = `export const ${name} = ${DEFINERS[kind]}('${slug}'${options});`;
+  return `${withImport(text, DEFINERS[kind], 'puerstage').trimEnd()}\n\n${route}\n`;
+}
+
+function importsFor({ name, slug }: Screen): [name: string, module: string][] {
+  return [
+    ['screen', 'puerstage'],
+    [name, './routes'],
+    [`${name}Mediator`, `./${slug}/mediator`],
+    [`${name}View`, `./${slug}/view`],
+  ];
+}

@@ -1,0 +1,164 @@
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../build/installation';
+import { readText } from '../typings/output';
+import { type Handle, handleImport } from './handles';
+
+/** What compiles the game and its tests, by path within the game's folder. */
+export function setUpFiles(): Record<string, string> {
+  return {
+    'tsconfig.json': `{
+  "compilerOptions": {
+    "target": "es2020",
+    "lib": ["es2020"],
+    "module": "preserve",
+    "types": ["mocha", "node"],
+    "rootDir": ".",
+    "strict": true,
+    "noImplicitOverride": true,
+    "isolatedModules": true,
+    "skipLibCheck": true,
+    "noEmit": true
+  }
+}
+`,
+    'ts-node.cjs': `// Lets mocha load TypeScript. It only transpiles: the editor and \`puerstage build\` check the types.
+require('ts-node').register({
+  project: require.resolve('./tsconfig.json'),
+  transpileOnly: true,
+  moduleTypes: { '**': 'cjs' },
+  compilerOptions: { module: 'commonjs' },
+});
+`,
+    'typings/cs.d.ts': readText(join(PACKAGE_ROOT, 'TsProject/typings/cs.d.ts')),
+  };
+}
+
+/** A scene, a layer and a test, by path within the game's folder. The entry is last: it marks the rest as done. */
+export function starterGame(home: Handle, confirm: Handle): Record<string, string> {
+  return {
+    'routes.ts': `import { defineLayer, defineScene, fade, pop, typed } from 'puerstage';
+
+export const Home = defineScene('home', { data: { taps: 0 }, transition: fade() });
+
+export const Confirm = defineLayer('confirm', {
+  data: { text: typed<string>() },
+  result: typed<boolean>(),
+  modal: true,
+  transition: pop(),
+});
+`,
+    'home/view.ts': `import { BaseViewComponent, defineViewEvent } from 'puerstage';
+${handleImport(home)}
+
+export const Tapped = defineViewEvent('Tapped');
+export const ResetClicked = defineViewEvent('ResetClicked');
+
+/** A view knows its prefab, and nothing of the game. */
+export class HomeView extends BaseViewComponent<${home.name}Ui> {
+  override readonly prefab = ${home.name}Prefab;
+
+  protected override init(): void {
+    this.onClick(this.ui.tapButton, () => this.emit(Tapped));
+    this.onClick(this.ui.resetButton, () => this.emit(ResetClicked));
+  }
+
+  showTaps(taps: number): void {
+    this.setText(this.ui.countText, \`Taps: \${taps}\`);
+  }
+}
+`,
+    'home/mediator.ts': `import { BaseMediator } from 'puerstage';
+import { Confirm, type Home } from '../routes';
+import { type HomeView, ResetClicked, Tapped } from './view';
+
+/** A mediator knows the game, and nothing of Unity. */
+export class HomeMediator extends BaseMediator<typeof Home, HomeView> {
+  protected override didRegister(): void {
+    this.view.showTaps(this.contextData.taps);
+    this.bind(Tapped, () => this.setTaps(this.contextData.taps + 1));
+    this.bind(ResetClicked, async () => {
+      if (await this.ask(Confirm, { text: 'Start again?' })) this.setTaps(0);
+    });
+  }
+
+  private setTaps(taps: number): void {
+    // What is in contextData comes back with the scene, and survives a hot reload.
+    this.contextData.taps = taps;
+    this.view.showTaps(taps);
+  }
+}
+`,
+    'home/home.test.ts': `import { strict as assert } from 'node:assert';
+import { createUnity, type MockUnity } from 'puerstage/mock';
+import definition from '../game';
+
+describe('the home scene', () => {
+  let unity: MockUnity;
+
+  beforeEach(async () => {
+    unity = createUnity({ project: '.' });
+    await unity.boot(definition);
+  });
+
+  // This fails the test if anything leaked, or an error was reported.
+  afterEach(() => unity.dispose());
+
+  it('counts taps', async () => {
+    await unity.click('TapButton');
+    assert.deepEqual(unity.texts('CountText'), ['Taps: 1']);
+  });
+
+  it('starts again once the player agrees', async () => {
+    await unity.click('TapButton');
+    await unity.click('ResetButton');
+    await unity.click('YesButton');
+    assert.deepEqual(unity.texts('CountText'), ['Taps: 0']);
+  });
+});
+`,
+    'confirm/view.ts': `import { BaseViewComponent, defineViewEvent } from 'puerstage';
+${handleImport(confirm)}
+
+export const Answered = defineViewEvent<boolean>('Answered');
+
+export class ConfirmView extends BaseViewComponent<${confirm.name}Ui> {
+  override readonly prefab = ${confirm.name}Prefab;
+
+  protected override init(): void {
+    this.onClick(this.ui.yesButton, () => this.emit(Answered, true));
+    this.onClick(this.ui.noButton, () => this.emit(Answered, false));
+  }
+
+  showQuestion(text: string): void {
+    this.setText(this.ui.questionText, text);
+  }
+}
+`,
+    'confirm/mediator.ts': `import { BaseMediator } from 'puerstage';
+import type { Confirm } from '../routes';
+import { Answered, type ConfirmView } from './view';
+
+export class ConfirmMediator extends BaseMediator<typeof Confirm, ConfirmView> {
+  protected override didRegister(): void {
+    this.view.showQuestion(this.contextData.text);
+    this.bind(Answered, (answer) => this.close(answer));
+  }
+}
+`,
+    'game.ts': `import { defineGame, screen } from 'puerstage';
+import { ConfirmMediator } from './confirm/mediator';
+import { ConfirmView } from './confirm/view';
+import { HomeMediator } from './home/mediator';
+import { HomeView } from './home/view';
+import { Confirm, Home } from './routes';
+
+export default defineGame({
+  start: Home,
+  screens: [
+    screen(Home, HomeView, HomeMediator),
+    screen(Confirm, ConfirmView, ConfirmMediator),
+  ],
+});
+`,
+  };
+}

@@ -1,0 +1,49 @@
+import { cpSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { PACKAGE_ROOT } from '../build/installation';
+import { readText } from '../typings/output';
+import { STAGE_PACKAGE, Staging, unityPackages } from '../unity-packages';
+import type { ProjectWriter } from './writer';
+
+export const STARTER_FOLDER = 'Assets/Starter';
+export const STARTER_SCENE = `${STARTER_FOLDER}/Starter.unity`;
+
+const MODULES = ['animation', 'imgui', 'jsonserialize', 'ui'].map(
+  (name) => [`com.unity.modules.${name}`, '1.0.0'] as const,
+);
+
+/** The inner `Starter` keeps its load key apart from any that the game has. */
+export function starterPrefab(name: string): string {
+  return `${STARTER_FOLDER}/Resources/Starter/${name}.prefab`;
+}
+
+/** The least that the Hub takes for a project. The editor fills in the rest. */
+export function createUnityProject(writer: ProjectWriter): void {
+  const dependencies = { ...Object.fromEntries(MODULES), 'com.unity.ugui': '2.0.0' };
+  writer.create('Packages/manifest.json', `${JSON.stringify({ dependencies }, null, 2)}\n`);
+  writer.create('ProjectSettings/ProjectVersion.txt', 'm_EditorVersion: 6000.0.58f2\n');
+}
+
+/** A copy, not a link into node_modules: an artist who clones the project has no Node, and must still open it. */
+export function embedPackage(writer: ProjectWriter): void {
+  if (unityPackages(writer.project).has(STAGE_PACKAGE)) return;
+  const staging = new Staging(writer.project);
+  try {
+    cpSync(join(PACKAGE_ROOT, 'Packages', STAGE_PACKAGE), join(staging.folder, STAGE_PACKAGE), {
+      recursive: true,
+      // The command line runs the typings tool from the npm package.
+      filter: (path) => basename(path) !== 'Typings~',
+    });
+    staging.commit([STAGE_PACKAGE]);
+  } finally {
+    staging.discard();
+  }
+  writer.written.add(`Packages/${STAGE_PACKAGE}`);
+}
+
+export function createStarterAssets(writer: ProjectWriter): void {
+  const template = (path: string): string => readText(join(__dirname, 'templates', basename(path)));
+  for (const path of ['Home', 'Confirm'].map(starterPrefab))
+    writer.createAsset(path, template(path), 'PrefabImporter');
+  writer.createAsset(STARTER_SCENE, template(STARTER_SCENE), 'DefaultImporter');
+}

@@ -1,0 +1,77 @@
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { isRecord, readJsonObject } from '../prefabs/files';
+
+export const STAGE_PACKAGE = 'com.puerstage.unity';
+
+export interface UnityPackage {
+  /** Absent if only the manifest names the package, and Unity has yet to fetch it. */
+  readonly folder?: string;
+  readonly version?: string;
+  /** It lies in the Packages folder, where it wins over the manifest. */
+  readonly isEmbedded: boolean;
+}
+
+/** The packages that Unity would load, by name. */
+export function unityPackages(project: string): Map<string, UnityPackage> {
+  const packages = new Map<string, UnityPackage>();
+  const add = (folder: string, isEmbedded: boolean): void => {
+    if (!existsSync(join(folder, 'package.json'))) return;
+    const { name, version } = readJsonObject(project, join(folder, 'package.json'));
+    if (typeof name === 'string' && (isEmbedded || packages.has(name)))
+      packages.set(name, { folder, version: String(version), isEmbedded });
+  };
+  const listed = Object.entries(manifestDependencies(project));
+  for (const [name] of listed) packages.set(name, { isEmbedded: false });
+  for (const folder of foldersIn(join(project, 'Library/PackageCache'))) add(folder, false);
+  for (const [, source] of listed)
+    if (typeof source === 'string' && source.startsWith('file:'))
+      add(resolve(project, 'Packages', source.slice('file:'.length)), false);
+  for (const folder of foldersIn(join(project, 'Packages'))) add(folder, true);
+  return packages;
+}
+
+function manifestDependencies(project: string): Readonly<Record<string, unknown>> {
+  const manifest = 'Packages/manifest.json';
+  if (!existsSync(join(project, manifest))) return {};
+  const { dependencies } = readJsonObject(project, manifest);
+  return isRecord(dependencies) ? dependencies : {};
+}
+
+function foldersIn(parent: string): string[] {
+  return existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : [];
+}
+
+/** Where packages are put together, out of Unity's sight, so that they then appear whole or not at all. */
+export class Staging {
+  readonly folder: string;
+
+  constructor(private readonly project: string) {
+    this.folder = join(project, 'Packages', '.puerstage-staging');
+    // A run that was killed may have left one.
+    this.discard();
+    mkdirSync(this.folder, { recursive: true });
+  }
+
+  /** Moves the folders of these names into Packages, in place of `replaced`. If one move fails, all are undone. */
+  commit(names: readonly string[], replaced: readonly string[] = []): void {
+    const moves = [
+      ...replaced.map((from, place) => ({ from, to: join(this.folder, `replaced-${place}`) })),
+      ...names.map((name) => ({ from: join(this.folder, name), to: join(this.project, 'Packages', name) })),
+    ];
+    const done: typeof moves = [];
+    try {
+      for (const move of moves) {
+        renameSync(move.from, move.to);
+        done.push(move);
+      }
+    } catch (error) {
+      for (const { from, to } of done.reverse()) renameSync(to, from);
+      throw error;
+    }
+  }
+
+  discard(): void {
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import * as addPuerts from '../../TsProject/cli/commands/add-puerts';
+import { useProjects } from '../prefabs/unity-files';
+import { contentsOf, runCommand } from './command';
+import { archiveOf, packageFiles } from './puerts-archives';
+
+const CORE = 'PuerTS_Core_3.0.2.tar.gz';
+const QUICKJS = 'PuerTS_Quickjs_3.0.2.tar.gz';
+const RELEASE = {
+  [CORE]: archiveOf(packageFiles('core', 'core')),
+  [QUICKJS]: archiveOf(packageFiles('quickjs', 'quickjs')),
+  'PuerTS_V8_3.0.2.tar.gz': archiveOf(packageFiles('v8', 'v8')),
+};
+const BLANK = { 'Assets/keep.txt': '', 'Packages/manifest.json': '{}' };
+const installed = (id, version?) => packageFiles(id, `Packages/com.tencent.puerts.${id}`, version);
+const backendWith = (entries) => archiveOf({ ...packageFiles('quickjs', 'quickjs'), ...entries });
+const LARGE = backendWith({ 'quickjs/large': randomBytes(100_000).toString('hex') });
+
+describe('puerstage add-puerts', () => {
+  const write = useProjects();
+  let served, url;
+  const server = createServer((request, response) => {
+    const answer = served[request.url.split('/').pop()];
+    if (typeof answer === 'function') answer(response);
+    else response.writeHead(answer ? 200 : 404, { 'content-length': answer?.length ?? 0 }).end(answer);
+  });
+  before(async () => {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    url = `http://127.0.0.1:${server.address()['port']}/release`;
+  });
+  beforeEach(() => (served = { ...RELEASE }));
+  after(() => server.close().closeAllConnections());
+
+  const run = (project, from, ...options) =>
+    runCommand(addPuerts, 'add-puerts', '--project', project, '--from', ...[from].flat(), ...options);
+  const sendHalf = (then) => (response) =>
+    response
+      .writeHead(200, { 'content-length': LARGE.length })
+      .write(LARGE.subarray(0, 50_000), () => setTimeout(then, 50, response));
+
+  it('downloads the core and QuickJS, with progress, and finds nothing to do the second time', async () => {
+    const project = write(BLANK);
+    assert.match((await run(project, url)).output, /Core_3.0.2.tar.gz {2}100%[^]+Installed .+quickjs 3.0.2/);
+    assert.deepEqual(contentsOf(project), { ...BLANK, ...installed('core'), ...installed('quickjs') });
+    served = {};
+    assert.match((await run(project, url)).output, /installed already/);
+  });
+
+  it('follows a redirect, and adds a second backend without touching the core', async () => {
+    const files = { ...BLANK, ...packageFiles('core', 'Packages/core'), ...installed('quickjs') };
+    const project = write(files);
+    served = {
+      'PuerTS_V8_3.0.2.tar.gz': (response) => response.writeHead(302, { location: '/moved' }).end(),
+      moved: RELEASE['PuerTS_V8_3.0.2.tar.gz'],
+    };
+    await run(project, url, '--backend', 'v8');
+    assert.deepEqual(contentsOf(project), { ...files, ...installed('v8') });
+  });
+
+  it('takes files of any name, or a folder', async () => {
+    const downloads = write({ ...RELEASE, '下载 (1).tgz': RELEASE[CORE] });
+    for (const from of [downloads, [join(downloads, '下载 (1).tgz'), `${url}/${QUICKJS}`]]) {
+      const project = write(BLANK);
+      await run(project, from);
+      assert.deepEqual(contentsOf(project), { ...BLANK, ...installed('core'), ...installed('quickjs') });
+    }
+  });
+
+  it("replaces a project's own copy only with --force, whatever its folder is called", async () => {
+    const files = { ...BLANK, ...packageFiles('core', 'Packages/old', '2.2.2') };
+    const project = write(files);
+    assert.match((await run(project, url)).failure, /old already holds .+ Add --force/);
+    assert.deepEqual(contentsOf(project), files);
+    await run(project, url, '--force');
+    assert.deepEqual(contentsOf(project), { ...BLANK, ...installed('core'), ...installed('quickjs') });
+  });
+
+  it('wants a backend with the core', async () => {
+    assert.match((await run(write(BLANK), `${url}/${CORE}`)).failure, /Pass PuerTS_Quickjs.+ to --from/);
+  });
+
+  it('puts the old packages back if a new one cannot take its place', async () => {
+    const files = {
+      ...BLANK,
+      ...installed('core', '3.0.0'),
+      'Packages/com.tencent.puerts.quickjs/mine.txt': '',
+    };
+    const project = write(files);
+    assert.match((await run(project, url, '--force')).failure, /rename/);
+    assert.deepEqual(contentsOf(project), files);
+  });
+
+  const faults = {
+    'a path that climbs out': [backendWith({ 'quickjs/../../../out.txt': 'x' }), /outside its folder/],
+    'a path that climbs out on Windows': [
+      backendWith({ 'quickjs/..\\..\\out.txt': 'x' }),
+      /outside its folder/,
+    ],
+    'a path with a drive': [backendWith({ 'C:/out.txt': 'x' }), /outside its folder/],
+    'a link': [
+      backendWith({ 'quickjs/up': { type: 'SymbolicLink', linkpath: '../..' } }),
+      /is a SymbolicLink/,
+    ],
+    'an archive that is cut short': [LARGE.subarray(0, 50_000), /was refused/],
+    'a web page': [Buffer.from('<html>Sign in</html>'), /was refused/],
+    'another package': [archiveOf({ 'x/package.json': '{"name":"x"}' }), /is none of/],
+    'an unsupported version': [archiveOf(packageFiles('quickjs', 'quickjs', '4.0.0')), /not supported/],
+    "a version unlike the core's": [archiveOf(packageFiles('quickjs', 'quickjs', '3.0.0')), /one release/],
+    'a missing file': [undefined, /HTTP 404.+--from/],
+    'a dropped connection': [sendHalf((response) => response.destroy()), /broke off/],
+    'an interruption': [sendHalf(() => process.emit('SIGTERM')), /Interrupted/],
+  };
+  for (const [fault, [answer, message]] of Object.entries(faults))
+    it(`leaves the project as it was after ${fault}`, async () => {
+      const files = { ...BLANK, ...installed('core', '3.0.1') };
+      const project = write(files);
+      served[QUICKJS] = answer;
+      assert.match((await run(project, url, '--force')).failure, message as RegExp);
+      assert.deepEqual(contentsOf(project), files);
+      assert.deepEqual(readdirSync(join(project, 'Packages')), ['com.tencent.puerts.core', 'manifest.json']);
+    });
+});

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_VERSION } from '../../TsProject/cli/build/installation';
+import { STAMP_FILE, stampOf } from '../../TsProject/cli/build/stamp';
+import * as doctor from '../../TsProject/cli/commands/doctor';
+import { readConfig } from '../../TsProject/cli/config';
+import { Generation } from '../../TsProject/cli/generate/generation';
+import { HEAD, prefabOf, useProjects, writeProject } from '../prefabs/unity-files';
+import { runCommand } from './command';
+import { packageFiles } from './puerts-archives';
+
+const SHOP = 'Assets/Resources/Shop.prefab';
+const GLUE = 'Assets/Gen/Plugins/puerts_il2cpp/Puerts_il2cpp.cpp';
+const LINK_XML = 'Assets/PuerStage/link.xml';
+const HANDLES = 'TsProject/generated/prefabs.ts';
+const stagePackage = (version) => ({
+  'Packages/stage/package.json': JSON.stringify({ name: 'com.puerstage.unity', version }),
+});
+const HEALTHY = {
+  'package.json': '{}',
+  'node_modules/puerstage/index.d.ts':
+    'export function screen(a, b); export function definePrefab<T>(a, b): T;',
+  'TsProject/tsconfig.json': '{ "compilerOptions": { "noLib": true, "types": [] } }',
+  'TsProject/game.ts': `import { screen } from 'puerstage';
+    import { ShopPrefab } from './generated/prefabs';
+    class Base { prefab = ShopPrefab; }
+    screen(Shop, class extends Base {});
+    screen(Bare, class {});`,
+  [SHOP]: prefabOf({}),
+  [GLUE]: '',
+  [LINK_XML]: '<linker />',
+  ...stagePackage(PACKAGE_VERSION),
+  ...packageFiles('core', 'Packages/core'),
+  ...packageFiles('quickjs', 'Packages/quickjs'),
+};
+
+describe('puerstage doctor', () => {
+  const write = useProjects();
+  const generate = (project) => new Generation(readConfig(project)).update();
+  const run = (project, ...options) => runCommand(doctor, 'doctor', '--project', project, ...options);
+  function open({ remove = [], add = {} } = {}) {
+    const project = write(HEALTHY);
+    generate(project);
+    writeProject({ [STAMP_FILE]: stampOf(project, [join(project, LINK_XML)]) }, project);
+    for (const path of remove) rmSync(join(project, path), { recursive: true });
+    return writeProject(add, project);
+  }
+
+  it('passes a healthy project', async () => {
+    const { output, failure } = await run(open(), '--player');
+    assert.equal(failure, undefined);
+    assert.match(output, /^(?:ok .+\n){7}$/);
+  });
+
+  const pointers = Object.keys(HEALTHY)
+    .filter((path) => path.startsWith('Packages/core/Plugins'))
+    .map((path) => [path, 'version https://git-lfs.github.com/spec/v1']);
+  const faults = {
+    'no Unity package': [
+      { remove: ['Packages/stage'] },
+      /lacks com.puerstage.unity.\s+Run `npx puerstage init`/,
+    ],
+    'an old Unity package': [{ add: stagePackage('0.0.1') }, /is 0.0.1, and the npm package/],
+    'no PuerTS': [{ remove: ['Packages/core'] }, /not installed.\s+Run `npx puerstage add-puerts`/],
+    'PuerTS under Assets': [
+      { remove: ['Packages/core'], add: { 'Assets/P/com.tencent.puerts.core.asmdef': '' } },
+      /is under Assets/,
+    ],
+    'no backend': [{ remove: ['Packages/quickjs'] }, /has no backend/],
+    'PuerTS 2': [
+      { add: packageFiles('core', 'Packages/core', '2.2.2') },
+      /core is 2.2.2; PuerStage needs PuerTS 3/,
+    ],
+    'mixed versions': [
+      { add: packageFiles('core', 'Packages/core', '3.0.0') },
+      /quickjs is 3.0.2, and the core is 3.0.0/,
+    ],
+    'PuerTS from a git URL': [
+      {
+        remove: ['Packages/core'],
+        add: {
+          'Packages/manifest.json': '{ "dependencies": { "com.tencent.puerts.core": "git" } }',
+          'Library/PackageCache/core@1/package.json': HEALTHY['Packages/core/package.json'],
+        },
+      },
+      /core has no native library for \w+, Android, iOS/,
+    ],
+    'libraries left in Git LFS': [
+      { add: Object.fromEntries(pointers) },
+      /core has no native library[^]+git lfs pull/,
+    ],
+    'a binary prefab': [{ add: { [SHOP]: '\0\0' } }, /binary: Assets\/Resources\/Shop.prefab.\s+In Unity/],
+    'mixed serialization': [
+      { add: { 'ProjectSettings/EditorSettings.asset': '  m_SerializationMode: 0' } },
+      /may save prefabs as binary/,
+    ],
+    'stale handles': [{ add: { [SHOP]: prefabOf({ children: [{ name: 'Buy' }] }) } }, /prefabs.ts is stale/],
+    'a route whose prefab is gone': [
+      { remove: [SHOP] },
+      /Shop \(.+game.ts:4:5\) loads 'Shop', and no prefab has that key/,
+    ],
+    'no build': [{ remove: [STAMP_FILE] }, /has not been built.\s+Run `npx puerstage build`/],
+    'an edited link.xml': [{ add: { [LINK_XML]: '' } }, /link.xml has changed/],
+  };
+  for (const [fault, [changes, message]] of Object.entries(faults))
+    it(`fails for ${fault}`, async () => {
+      const { output, failure } = await run(open(changes as object));
+      assert.match(output, message as RegExp);
+      assert.match(failure, /problems? to mend/);
+    });
+
+  it('warns of missing glue, and fails for it only with --player', async () => {
+    const project = open({ remove: [GLUE] });
+    const { output, failure } = await run(project);
+    assert.match(output, /warn {2}IL2CPP glue[^]+Generate il2cpp/);
+    assert.equal(failure, undefined);
+    assert.match((await run(project, '--player')).failure, /1 problem/);
+  });
+
+  it('fails for a prefab outside Resources until it has its address', async () => {
+    const project = open({ remove: [SHOP], add: { 'Assets/UI/Shop.prefab': prefabOf({}) } });
+    generate(project);
+    assert.match(readFileSync(join(project, HANDLES), 'utf8'), /Assets\/UI\/Shop.prefab/);
+    assert.match((await run(project)).output, /neither in a Resources folder nor an Addressables address/);
+    const group = `${HEAD}--- !u!114 &1\nMonoBehaviour:\n  m_SerializeEntries:\n  - m_Address: Assets/UI\n`;
+    writeProject(
+      {
+        'Packages/manifest.json': '{ "dependencies": { "com.unity.addressables": "2.0.0" } }',
+        'Assets/AddressableAssetsData/AssetGroups/UI.asset': group,
+      },
+      project,
+    );
+    assert.equal((await run(project)).failure, undefined);
+  });
+});

@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as init from '../../TsProject/cli/commands/init';
+import { prefabOf, useProjects } from '../prefabs/unity-files';
+import { assetProblems } from '../project/asset-problems';
+import { contentsOf, runCommand } from './command';
+
+const UNITY = {
+  'ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 2022.3.50f1\n',
+  'Packages/manifest.json': '{"dependencies":{"z":"1.0.0","a":"1.0.0"}}',
+};
+
+describe('puerstage init', () => {
+  const write = useProjects();
+  const run = (project, ...options) => runCommand(init, 'init', '--project', project, ...options);
+
+  it('makes a Unity project of a new folder, and says what to do next', async () => {
+    const project = join(write({}), 'My Game 游戏');
+    const { output, failure } = await run(project);
+    assert.equal(failure, undefined);
+    assert.match(output, /npm install[^]+npm test[^]+npm start[^]+add-puerts[^]+PuerStage > Stage Host/);
+    assert.deepEqual(assetProblems(project), []);
+    const files = contentsOf(project);
+    assert.match(files['TsProject/generated/prefabs.ts'], /HomePrefab.+"Starter\/Home"/);
+    assert.match(files['Packages/manifest.json'], /com\.unity\.ugui/);
+    assert.match(files['.gitignore'], /^\/Library\/$/m);
+  });
+
+  it("gives each project's assets GUIDs of their own", async () => {
+    const projects = [write({}), write({})];
+    for (const project of projects) await run(project);
+    const [first, second] = projects.map((project) => contentsOf(join(project, 'Assets')));
+    for (const path of Object.keys(first))
+      assert.equal(first[path] === second[path], !path.endsWith('.meta'), path);
+  });
+
+  it('changes nothing the second time, and brings back no starter file that was deleted', async () => {
+    const project = write(UNITY);
+    await run(project);
+    rmSync(join(project, 'TsProject/confirm'), { recursive: true });
+    const before = contentsOf(project);
+    assert.match((await run(project)).output, /set up already/);
+    assert.deepEqual(contentsOf(project), before);
+  });
+
+  it('finishes a run that was cut short', async () => {
+    const project = write(UNITY);
+    await run(project);
+    const whole = contentsOf(project);
+    for (const path of ['game.ts', 'confirm']) rmSync(join(project, 'TsProject', path), { recursive: true });
+    await run(project);
+    assert.deepEqual(contentsOf(project), whole);
+  });
+
+  it("keeps the order, the layout and the scripts of a user's files", async () => {
+    const lines = [
+      '{',
+      '\t"scripts": {',
+      '\t\t"test": "jest"',
+      '\t},',
+      '\t"b": [1, 2],',
+      '\t"1": 0,',
+      '\t"dependencies": {',
+      '\t\t"mocha": "10"',
+      '\t}',
+    ];
+    const project = write({
+      ...UNITY,
+      'package.json': `\ufeff${lines.join('\r\n')}\r\n}`,
+      '.gitignore': 'node_modules\r\nmine',
+    });
+    const { output } = await run(project);
+    const files = contentsOf(project);
+    for (const [path, text] of Object.entries(UNITY)) assert.equal(files[path], text);
+    assert.equal(
+      files['.gitignore'],
+      'node_modules\r\nmine\r\n/Assets/PuerStage/\r\n/Assets/PuerStage.meta\r\n',
+    );
+    assert.ok(files['package.json'].startsWith(`\ufeff${lines.slice(0, 3).join('\r\n')},\r\n\t\t"start"`));
+    assert.ok(files['package.json'].includes(lines.slice(3).join('\r\n')));
+    assert.equal(JSON.parse(files['package.json'].slice(1)).devDependencies.mocha, undefined);
+    assert.match(output, /npm run stage:test/);
+  });
+
+  for (const taken of ['TsProject/tsconfig.json', 'TsProject/game.ts'])
+    it(`writes nothing when ${taken} is the user's, and can go elsewhere`, async () => {
+      const project = write({ ...UNITY, [taken]: '{}' });
+      const before = contentsOf(project);
+      assert.match((await run(project)).failure, /exists, and init overwrites nothing.+--dir/);
+      assert.deepEqual(contentsOf(project), before);
+      assert.equal((await run(project, '--dir', 'Ts 游戏')).failure, undefined);
+      assert.equal(JSON.parse(contentsOf(project)['package.json']).puerstage.entry, 'Ts 游戏/game.ts');
+    });
+
+  it('refuses a wrong place or a broken package.json before it writes', async () => {
+    const project = write({ ...UNITY, 'Assets/keep.txt': '' });
+    const broken = write({ ...UNITY, 'package.json': '{ "name": ' });
+    const mistyped = write({ ...UNITY, 'package.json': '{ "scripts": [] }' });
+    const before = [project, broken, mistyped].map(contentsOf);
+    assert.match((await run(join(project, 'Assets'))).failure, /is inside the Unity project/);
+    for (const dir of ['../out', 'Assets/Ts', 'a"b', '$x', '.'])
+      assert.match((await run(project, '--dir', dir)).failure, /The game cannot be in/);
+    assert.match((await run(broken)).failure, /package.json is not valid JSON/);
+    assert.match((await run(mistyped)).failure, /"scripts" in package.json must be an object/);
+    assert.deepEqual([project, broken, mistyped].map(contentsOf), before);
+  });
+
+  it("keeps its prefabs apart from the game's own of the same name", async () => {
+    const project = write({ ...UNITY, 'Assets/Resources/UI/Home.prefab': prefabOf({}) });
+    await run(project);
+    assert.match(
+      readFileSync(join(project, 'TsProject/home/view.ts'), 'utf8'),
+      /prefab = Starter_HomePrefab/,
+    );
+  });
+
+  it('gets past a prefab that it cannot read, and says so', async () => {
+    const { output, failure } = await run(write({ ...UNITY, 'Assets/Old.prefab': '\0\0' }));
+    assert.equal(failure, undefined);
+    assert.match(output, /Warning: Only the prefabs in Assets\/Starter[^]+Assets\/Old.prefab/);
+  });
+});
