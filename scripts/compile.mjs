@@ -1,0 +1,50 @@
+// Writes dist/. It uses no development package, since it may have to run inside a game's node_modules.
+import { cpSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const sources = join(root, 'TsProject');
+const dist = join(root, 'dist');
+/** A compile that is cut short must not pass for a whole one. */
+const draft = join(root, 'dist.tmp');
+
+export function compile() {
+  rmSync(draft, { recursive: true, force: true });
+  // Node gets CommonJS however it imports, so that a process holds one copy of the runtime.
+  emit('.', draft, { declaration: true, declarationMap: true });
+  // Bundlers get ES modules, which they can shake.
+  emit('runtime', join(draft, 'esm'), {
+    module: ts.ModuleKind.ES2020,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+  });
+  createRequire(import.meta.url)(join(draft, 'cli/build/packaged-types.js')).writeRuntimeTypes(draft);
+  rmSync(dist, { recursive: true, force: true });
+  renameSync(draft, dist);
+}
+
+/** Compiles a folder of TsProject, and copies its other files. `npm run typecheck` does the checking. */
+function emit(folder, outDir, overrides) {
+  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
+  const files = ts.sys.readDirectory(join(sources, folder), undefined, [join(sources, 'sample')]);
+  const program = ts.createProgram([...files.filter(isTypeScript), join(sources, 'typings/cs.d.ts')], {
+    ...options,
+    noEmit: false,
+    noCheck: true,
+    sourceMap: true,
+    rootDir: sources,
+    outDir,
+    ...overrides,
+  });
+  const { diagnostics } = program.emit();
+  if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
+  for (const file of files.filter((each) => !isTypeScript(each) && basename(each) !== 'tsconfig.json'))
+    cpSync(file, join(outDir, relative(sources, file)));
+}
+
+function isTypeScript(file) {
+  return file.endsWith('.ts');
+}

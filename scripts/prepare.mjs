@@ -1,0 +1,8 @@
+// npm runs this to pack the package and to install it from git. It also runs it after installing this checkout's own
+// dependencies, and then there is nothing to do: the checkout runs from its sources.
+import { realpathSync } from 'node:fs';
+
+const { npm_command: command, INIT_CWD: startedIn = '.' } = process.env;
+const isOwnInstall = ['install', 'ci'].includes(command) && realpathSync(startedIn) === realpathSync('.');
+
+if (!isOwnInstall) (await import('./compile.mjs')).compile();

@@ -1,0 +1,203 @@
+// `npm run test:install`: installs this working tree with the real npm, as a user would.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import ts from 'typescript';
+import { contentsOf } from '../cli/command';
+import { prefabOf, writeProject } from '../prefabs/unity-files';
+import { assetProblems } from '../project/asset-problems';
+
+/** Without what `npm run` says of this project, which a user's shell would not have. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(?:npm_(?:package|lifecycle|config_local)|NODE_OPTIONS)/.test(name),
+    ),
+  ),
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+};
+
+async function run(cwd, program, ...parameters) {
+  const { stdout } = await promisify(execFile)(program, parameters, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout;
+}
+const node = (cwd, ...parameters) => run(cwd, process.execPath, ...parameters);
+const npm = (cwd, ...parameters) => node(cwd, process.env.npm_execpath, ...parameters);
+const puerstage = (cwd, ...parameters) => npm(cwd, 'exec', '--no', '--', 'puerstage', ...parameters);
+
+/** The working tree as a repository of its own, so that what is not committed yet is tested too. */
+async function snapshot(folder) {
+  const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(folder, file));
+  await run(folder, 'git', 'init', '--quiet');
+  await run(folder, 'git', 'add', '.');
+  await run(
+    folder,
+    'git',
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    'commit',
+    '--quiet',
+    '--no-gpg-sign',
+    '-m',
+    'Snapshot',
+  );
+  return `git+${pathToFileURL(folder)}`;
+}
+
+async function startProject(folder, files, ...installation) {
+  mkdirSync(folder);
+  writeProject(files, folder);
+  await npm(folder, 'install', '--prefix', '.', '--save-dev', ...installation);
+  await puerstage(folder, 'init');
+  await npm(folder, 'install', ...installation.slice(1));
+  return folder;
+}
+
+async function assertWorks(project) {
+  assert.match(await npm(project, 'test'), /2 passing/);
+  await npm(project, 'run', 'build');
+  assert.match(readFileSync(join(project, 'Assets/PuerStage/link.xml'), 'utf8'), /"PuerStage\.Bridge"/);
+}
+
+describe('the npm package', function () {
+  this.timeout(600_000);
+  let temporary, packed, fromTarball, fromGit, withoutScripts;
+
+  before(() => {
+    temporary = mkdtempSync(join(tmpdir(), 'puerstage-install-'));
+    const url = snapshot(join(temporary, 'repository'));
+    const unityProject = { 'ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 2022.3.50f1\n' };
+    packed = npm('.', 'pack', '--json', '--pack-destination', temporary).then(
+      (output) => JSON.parse(output)[0],
+    );
+    // They run side by side, and each test waits for its own.
+    fromTarball = packed.then(({ filename }) =>
+      startProject(join(temporary, 'My Game 游戏'), {}, join(temporary, filename)),
+    );
+    fromGit = url.then((from) => startProject(join(temporary, 'from-git'), unityProject, from));
+    withoutScripts = url.then((from) =>
+      startProject(
+        join(temporary, 'no-scripts'),
+        { ...unityProject, 'package.json': '{ "type": "module" }' },
+        from,
+        '--ignore-scripts',
+      ),
+    );
+    return Promise.allSettled([fromTarball, fromGit, withoutScripts]);
+  });
+  after(() => rmSync(temporary, { recursive: true, force: true }));
+
+  it('carries the whole Unity package and the typings tool, and no test or sample', async () => {
+    const files = (await packed).files.map(({ path }) => path);
+    const unityPackage = (await run('.', 'git', 'ls-files', 'Packages/com.puerstage.unity'))
+      .trim()
+      .split('\n');
+    const needed = [
+      ...unityPackage,
+      'TsProject/runtime/sync/envelope.proto',
+      'dist/cli/main.js',
+      'dist/cs-types.json',
+    ];
+    assert.deepEqual(
+      needed.filter((file) => !files.includes(file)),
+      [],
+    );
+    assert.deepEqual(
+      files.filter((file) => /^(?:tests|Assets)\/|\/sample\/|\.test\./.test(file)),
+      [],
+    );
+  });
+
+  it('imports only what it depends on, and never declares CS', async () => {
+    const installed = join(await fromTarball, 'node_modules/puerstage');
+    const known = [
+      'puerstage',
+      ...Object.keys(JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).dependencies),
+    ];
+    for (const [file, text] of Object.entries(contentsOf(join(installed, 'dist')))) {
+      if (file.endsWith('.d.ts'))
+        assert.doesNotMatch(text, /\b(?:namespace|const|var) CS\b|<reference path/, file);
+      if (!file.endsWith('.js')) continue;
+      for (const { fileName } of ts.preProcessFile(text, true, true).importedFiles)
+        assert.ok(
+          /^(?:\.|node:)/.test(fileName) || known.some((name) => `${fileName}/`.startsWith(`${name}/`)),
+          `${file} imports ${fileName}`,
+        );
+    }
+  });
+
+  it('starts a project that passes its test and builds, from a tarball', async () => {
+    await assertWorks(await fromTarball);
+    assert.deepEqual(assetProblems(await fromTarball), []);
+  });
+
+  it('does the same from a git URL', async () => assertWorks(await fromGit));
+
+  it('does the same with install scripts turned off, in a project of ES modules', async () =>
+    assertWorks(await withoutScripts));
+
+  it('leaves Node, and what the game does not use, out of its bundle', async () => {
+    const output = contentsOf(join(await fromTarball, 'Assets/PuerStage'));
+    const sources = JSON.parse(output['puerstage-bundle.js.map']).sources.join('\n');
+    assert.match(sources, /puerstage\/TsProject\/runtime\/core\/scope\.ts/);
+    assert.doesNotMatch(sources, /\/(?:lists|store|sync|reload|mock|protobufjs)\//);
+    assert.doesNotMatch(
+      output['Resources/puerstage-bundle.txt'],
+      /\brequire\(|\bprocess\.|\bBuffer\b|["']node:/,
+    );
+  });
+
+  it('gives ESM and CommonJS the same copy of each entry point', async () => {
+    const script = `
+      import assert from 'node:assert/strict';
+      import { createRequire } from 'node:module';
+      const require = createRequire(import.meta.url);
+      for (const name of ['puerstage', 'puerstage/sync', 'puerstage/mock', 'puerstage/server']) {
+        const imported = await import(name);
+        for (const [key, value] of Object.entries(require(name))) assert.equal(imported[key], value, key);
+      }
+      console.log(Object.keys(require.cache).filter((file) => /core.scope\\.js$/.test(file)).length);`;
+    assert.equal((await node(await fromTarball, '--input-type=module', '--eval', script)).trim(), '1');
+  });
+
+  it('adds screens whose tests pass, and has types for every way of importing it', async () => {
+    const project = await fromTarball;
+    writeProject({ 'Assets/Resources/Shop.prefab': prefabOf({ children: [{ name: 'Buy' }] }) }, project);
+    await puerstage(project, 'new', 'scene', 'shop');
+    await puerstage(project, 'new', 'layer', 'daily-bonus');
+    assert.match(await npm(project, 'test'), /4 passing/);
+
+    const imports = ['', '/sync', '/mock', '/server'].map(
+      (entry, place) => `export * as entry${place} from 'puerstage${entry}';\n`,
+    );
+    const files = ['imports.mts', 'imports.cts'];
+    for (const file of files) writeFileSync(join(project, file), imports.join(''));
+    const tsc = (...parameters) =>
+      node(project, 'node_modules/typescript/bin/tsc', '--noEmit', ...parameters);
+    await Promise.all([
+      tsc('--project', 'TsProject'),
+      tsc(
+        '--strict',
+        '--module',
+        'node16',
+        '--lib',
+        'es2020',
+        '--types',
+        'node',
+        'TsProject/typings/cs.d.ts',
+        ...files,
+      ),
+    ]);
+  });
+});
