@@ -1,10 +1,10 @@
-import { createUnity } from 'puerstage/mock';
 import game from './game';
+import { createSampleUnity } from './testing';
 import { TOUR } from './tour';
 
 /** Plays the tour on the mock by clicking the real prefabs' buttons, and prints each screen. */
 async function play(): Promise<void> {
-  const unity = createUnity({ project: '.' });
+  const unity = createSampleUnity();
   await unity.boot(game);
   console.log(`== Launch\n${unity.tree()}`);
   for (const { title, click, see } of TOUR) {

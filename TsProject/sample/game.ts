@@ -1,11 +1,10 @@
-import { defineGame, type Guard, redirect, screen } from 'puerstage';
+import { defineGame, screen } from 'puerstage';
 import { CampMediator } from './camp/mediator';
 import { CampView } from './camp/view';
 import { ConfirmMediator } from './confirm/mediator';
 import { ConfirmView } from './confirm/view';
 import { EquipmentMediator } from './equipment/mediator';
 import { EquipmentView } from './equipment/view';
-import { JournalView } from './journal/view';
 import { LoadingMediator } from './loading/mediator';
 import { LoadingView } from './loading/view';
 import { LoginMediator } from './login/mediator';
@@ -16,37 +15,39 @@ import { MailboxMediator } from './mailbox/mediator';
 import { MailboxView } from './mailbox/view';
 import { MainMediator } from './main/mediator';
 import { MainView } from './main/view';
-import { Account } from './model/account';
+import { signedIn } from './model/account';
 import {
   Camp,
   Confirm,
   Equipment,
-  Journal,
   Loading,
   Login,
   Mail,
   Mailbox,
   Main,
   Stage,
+  TaskBoard,
   Toast,
 } from './routes';
+import { Died, HealthChanged } from './stage/messages';
 import { StageMediator } from './stage/mediator';
 import { StageView } from './stage/view';
+import { TasksMediator } from './tasks/mediator';
+import { TasksView } from './tasks/view';
 import { ToastMediator } from './toast/mediator';
 import { ToastView } from './toast/view';
-
-const signedIn: Guard = ({ route, get }) =>
-  route.kind === 'layer' || route === Login || get(Account).isSignedIn || redirect(Login);
 
 export default defineGame({
   start: Login,
   guards: [signedIn],
   loading: Loading,
+  resume: true,
+  external: [HealthChanged, Died],
   screens: [
     screen(Login, LoginView, LoginMediator),
     screen(Main, MainView, MainMediator),
     screen(Camp, CampView, CampMediator),
-    screen(Journal, JournalView),
+    screen(TaskBoard, TasksView, TasksMediator),
     screen(Mailbox, MailboxView, MailboxMediator),
     screen(Mail, MailView, MailMediator),
     screen(Equipment, EquipmentView, EquipmentMediator),

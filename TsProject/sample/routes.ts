@@ -1,10 +1,12 @@
 import { defineLayer, defineScene, fade, pop, slide, typed } from 'puerstage';
-import type { Filter } from './model/items';
+import type { ItemType } from './shared/generated/protocol';
+
+export type Filter = Exclude<ItemType, 'UNRECOGNIZED'> | 'all';
 
 export const Login = defineScene('login', { history: false, transition: fade() });
 
 export const Camp = defineLayer('camp', { slot: 'tab', transition: fade({ seconds: 0.15 }) });
-export const Journal = defineLayer('journal', { slot: 'tab', transition: fade({ seconds: 0.15 }) });
+export const TaskBoard = defineLayer('tasks', { slot: 'tab', transition: fade({ seconds: 0.15 }) });
 export const Main = defineScene('main', { layers: [Camp], transition: fade() });
 
 export const Mailbox = defineLayer('mailbox', {

@@ -1581,6 +1581,11 @@ declare namespace CS {
       constructor();
       static GetKeyDown($key: CS.UnityEngine.KeyCode): boolean;
     }
+    /** @assembly UnityEngine.JSONSerializeModule */
+    class JsonUtility extends CS.System.Object {
+      protected [__keep_incompatibility]: never;
+      static ToJson($obj: any): string;
+    }
     /** @assembly UnityEngine.CoreModule */
     enum KeyCode {
       Escape = 27,

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createUnity } from 'puerstage/mock';
 import definition from '../../TsProject/sample/game';
+import { createSampleUnity } from '../../TsProject/sample/testing';
 import { median, printRatio } from './measure';
 
 const ROUNDS = 5;
@@ -11,7 +11,7 @@ const TESTS_A_ROUND = 20;
 
 /** Boots to the login scene, clicks through to the main one and its tab, and checks for leaks. */
 async function oneTest() {
-  const unity = createUnity({ project: '.' });
+  const unity = createSampleUnity();
   await unity.boot(definition);
   await unity.click('Login/StartButton');
   if (!unity.isShowing('Main/Camp')) throw new Error(unity.tree());

@@ -1,6 +1,7 @@
 // `npm run test:puerts [-- <dotnet test options>]`: the package and the sample's production bundle on real PuerTS.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { buildSync } from 'esbuild';
 import { UnityProject } from '../../TsProject/prefabs/project';
 import { TOUR } from '../../TsProject/sample/tour';
 import { NAMES } from '../conformance/suite';
@@ -12,7 +13,7 @@ const NEEDS = `Nothing ran. PUERTS_HOME must name a folder that holds, at any de
   - its scripts, in a folder called puerts
   - the native libraries PuertsCore, and PapiQuickjs or PapiV8`;
 
-/** What the C# tests need from Node: the prefabs as the reader gives them, the tour, and the conformance cases. */
+/** What the C# tests need from Node: the prefabs as the reader gives them, the tour, the server and the conformance cases. */
 function writeFixtures(folder) {
   const project = new UnityProject('.');
   const prefabs = Object.fromEntries(
@@ -23,6 +24,13 @@ function writeFixtures(folder) {
   writeFileSync(join(folder, 'tour.json'), JSON.stringify(TOUR));
   writeFileSync(join(folder, 'conformance.json'), JSON.stringify(NAMES));
   writeFileSync(join(folder, 'conformance.js'), bundle('tests/conformance/on-puerts.ts'));
+  buildSync({
+    entryPoints: ['TsProject/sample/server/main.ts'],
+    outfile: join(folder, 'server.cjs'),
+    bundle: true,
+    platform: 'node',
+    conditions: ['puerstage-source'],
+  });
 }
 
 async function main() {
@@ -58,6 +66,7 @@ async function main() {
         PUERTS_HOME: home,
         PUERTS_SCRIPTS: dirname(bootstrap),
         PUERSTAGE_ROOT: resolve('.'),
+        PUERSTAGE_NODE: process.execPath,
         PUERSTAGE_CONFORMED: conformed,
         LD_LIBRARY_PATH: searchPath,
         DYLD_LIBRARY_PATH: searchPath,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { defineGame } from 'puerstage';
 import { createUnity } from 'puerstage/mock';
+import { createSampleUnity } from '../../TsProject/sample/testing';
 import { useScene } from './scene';
 
 const Unity = () => CS.UnityEngine;
@@ -105,7 +106,7 @@ describe('a built bundle', () => {
       import game from './TsProject/sample/game';
       globalThis.puerStageSlot.earlier?.dispose();
       globalThis.puerStageSlot.earlier = launch(game);`);
-    const unity = createUnity({ project: '.' });
+    const unity = createSampleUnity();
     for (let run = 0; run < 2; run++) {
       await unity.run(bundle);
       await unity.click({ text: 'START' });

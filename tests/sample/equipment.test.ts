@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Player } from '../../TsProject/sample/model/player';
+import { Bag } from '../../TsProject/sample/shared/definitions';
 import { playFromMain } from './play';
 
 describe('the equipment screen', () => {
@@ -14,12 +14,42 @@ describe('the equipment screen', () => {
   });
 
   it('sells an item once the player agrees', async () => {
-    const { unity, game } = session;
+    const { unity, server } = session;
     await unity.click({ text: 'Rusty Helm I' });
     assert.ok(unity.isShowing({ text: 'Sell Rusty Helm I for 30 gold?' }));
     await unity.click('Confirm/YesButton');
     assert.deepEqual(unity.texts('GoldText'), ['130']);
-    assert.equal(game.get(Player).get('items/2'), undefined);
+    assert.equal(await server.update('Lamplighter', (player) => player.model(Bag).get(2)), undefined);
+  });
+
+  it('sells at once on a long press', async () => {
+    const { unity } = session;
+    await unity.longPress({ text: 'Rusty Helm I' });
+    assert.deepEqual([unity.isShowing('Confirm'), unity.texts('GoldText')], [false, ['130']]);
+  });
+
+  it('pays once for an item that is sold twice while the replies are lost', async () => {
+    const { unity, network } = session;
+    network.faults = { drop: (direction) => direction === 'to-client' };
+    await unity.longPress({ text: 'Rusty Helm I' });
+    await unity.longPress({ text: 'Rusty Helm I' });
+    assert.deepEqual(unity.texts('GoldText'), ['100']);
+    network.faults = {};
+    network.disconnect();
+    await unity.wait(1.5);
+    assert.deepEqual(
+      [unity.texts('GoldText'), unity.texts('Toast')],
+      [['130'], ['Rusty Helm I is gone already']],
+    );
+  });
+
+  it('says so when a sale gets no answer', async () => {
+    const { unity, network } = session;
+    network.faults = { loss: 1 };
+    await unity.longPress({ text: 'Rusty Helm I' });
+    await unity.frames(60, 0.5);
+    await unity.settle();
+    assert.match(unity.texts('Toast').join(), /No answer yet/);
   });
 
   it('sells nothing if the player refuses, or presses back', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Player } from '../../TsProject/sample/model/player';
+import { addGold } from '../../TsProject/sample/server/money';
 import { playFromMain } from './play';
 
 describe('the main screen', () => {
@@ -12,20 +12,29 @@ describe('the main screen', () => {
     assert.ok(unity.isShowing({ text: 'Stage 1' }));
   });
 
-  it('swaps the camp for the journal, and remembers that after a visit elsewhere', async () => {
+  it('swaps the camp for the tasks, and remembers that after a visit elsewhere', async () => {
     const { unity } = session;
-    await unity.click('JournalButton');
+    await unity.click('TasksButton');
     await unity.click('EquipmentButton');
     await unity.pressBack();
-    assert.ok(unity.isShowing({ text: /^Night twelve/, within: 'Journal' }));
+    assert.ok(unity.isShowing({ text: 'Hold 150 gold', within: 'Tasks' }));
     assert.ok(!unity.isShowing('Camp'));
   });
 
   it('keeps the currency bar up to date', async () => {
-    const { unity, game } = session;
-    game.get(Player).set('gold', 250);
+    const { unity, server } = session;
+    await server.update('Lamplighter', (player) => addGold(player, 40));
     await unity.settle();
-    assert.equal(unity.tree('CurrencyBar'), 'CurrencyBar\n  Coin\n  GoldText "250"');
+    assert.equal(unity.tree('CurrencyBar'), 'CurrencyBar\n  Coin\n  GoldText "140"');
+  });
+
+  it('shows that the connection is down, until it is back', async () => {
+    const { unity, network } = session;
+    network.disconnect();
+    await unity.settle();
+    assert.deepEqual(unity.texts('CurrencyBar'), ['100', 'Reconnecting...']);
+    await unity.wait(1);
+    assert.deepEqual(unity.texts('CurrencyBar'), ['100']);
   });
 
   it('asks before back leaves the game', async () => {

@@ -1,14 +1,56 @@
 import assert from 'node:assert/strict';
+import { launchOrReload } from '../../TsProject/runtime/unity/reload';
+import definition from '../../TsProject/sample/game';
 import { playFromMain } from './play';
 
 describe('the stage', () => {
   const session = playFromMain();
+  const healths = () => ['HeroText', 'WardenText'].flatMap((name) => session.unity.texts(name));
+  const isArenaOpen = () => CS.UnityEngine.SceneManagement.SceneManager.GetSceneByName('Arena').IsValid();
+
+  it('is won in five strikes, and then left with no question', async () => {
+    const { unity } = session;
+    await unity.click('BattleButton');
+    for (let strike = 0; strike < 5; strike++) await unity.click('StrikeButton');
+    assert.deepEqual([healths(), unity.texts('ResultText')], [['100 / 100', '0 / 50'], ['VICTORY']]);
+    await unity.pressBack();
+    assert.deepEqual([unity.isShowing('Camp'), isArenaOpen()], [true, false]);
+  });
+
+  it('is lost in five blows, and starts afresh at each retry', async () => {
+    const { unity, game } = session;
+    await unity.click('BattleButton');
+    for (let retry = 0; retry < 2; retry++) {
+      await unity.click('StrikeButton');
+      await unity.frames(44, 0.25);
+      assert.deepEqual([healths(), unity.texts('ResultText')], [['0 / 100', '40 / 50'], ['DEFEAT']]);
+      await unity.click('RetryButton');
+      assert.deepEqual([healths(), unity.isShowing('Result')], [['100 / 100', '50 / 50'], false]);
+    }
+    assert.equal(game.scenes.stack.length, 2);
+  });
+
+  it('keeps the fight, and the connection, through a hot reload', async () => {
+    const { unity } = session;
+    await unity.click('BattleButton');
+    await unity.click('StrikeButton');
+    launchOrReload(definition);
+    await unity.wait(0.5);
+    assert.deepEqual([unity.logs.at(-1), healths()[1]], ['Reloaded.', '40 / 50']);
+    await unity.click('StrikeButton');
+    assert.deepEqual(healths(), ['100 / 100', '30 / 50']);
+    for (const button of ['RetreatButton', 'Confirm/YesButton']) {
+      await unity.click(button);
+      await unity.wait(1);
+    }
+    assert.deepEqual([unity.texts('CurrencyBar'), isArenaOpen()], [['100'], false]);
+  });
 
   it('shows a loading screen that fills up, and then goes', async () => {
     const { unity } = session;
     const fill = () =>
       unity.find('ProgressFill').GetComponent(puer.$typeof(CS.UnityEngine.UI.Image)).fillAmount;
-    unity.slowLoads('UI/Stage', 3);
+    unity.slowLoads('Arena', 3);
     await unity.click('BattleButton', { settle: false });
     await unity.wait(1.5);
     const early = fill();
@@ -41,5 +83,6 @@ describe('the stage', () => {
   it('opens at the level of a link', async () => {
     await session.unity.openLink('lanternfall://stage/7');
     assert.deepEqual(session.unity.texts('StageText'), ['Stage 7']);
+    assert.equal(healths()[1], '170 / 170');
   });
 });

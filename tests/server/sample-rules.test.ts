@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { memoryStorage, MemoryTransport } from 'puerstage/server';
-import { startingItems } from '../../TsProject/sample/model/items';
+import { startingItems } from '../../TsProject/sample/server/items';
 import { createSampleServer } from '../../TsProject/sample/server/server';
 import { models, SellItem } from '../../TsProject/sample/shared/definitions';
 import { createClient } from '../runtime/sync/rig';

@@ -15,14 +15,12 @@ function signalOf(argument: unknown): [x?: number, y?: number, text?: string] {
 
 /** `ControlBridge.cs`. */
 export class ControlBridge {
-  private readonly relays = new Set<GestureRelay>();
-
   constructor(private readonly channel: Channel) {}
 
   OnClick(button: Button): number {
     const { name, onClick } = instanceOf(Button, button, 'onClick');
     return this.channel.acquire(`the click listener of '${name}'`, (id) =>
-      onClick.$listen(() => [...this.relays].some((relay) => relay.$cancelsClick) || this.channel.send(id)),
+      onClick.$listen(() => this.channel.send(id)),
     );
   }
 
@@ -50,9 +48,7 @@ export class ControlBridge {
       const relay = target.$add(type);
       relay.$seconds = seconds;
       relay.$forward = (phase, { x, y }) => this.channel.send(id, x, y, phase);
-      this.relays.add(relay);
       return () => {
-        this.relays.delete(relay);
         if (!relay.$isDestroyed) UnityObject.DestroyImmediate(relay);
       };
     });

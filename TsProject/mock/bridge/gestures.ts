@@ -16,13 +16,10 @@ interface Point {
 export class GestureRelay extends Behaviour {
   $forward: ((phase: GesturePhase, point: Point) => void) | undefined;
   $seconds = 0;
-  /** Whether lifting the pointer now is no click. */
-  $cancelsClick = false;
   /** Where the pointer that is being followed was last seen, in pixels. */
   protected $position: Point | undefined;
 
   override $onDisable(): void {
-    this.$cancelsClick = false;
     this.$end();
   }
 
@@ -58,10 +55,12 @@ export class PressRelay extends GestureRelay {
 
 export class LongPressRelay extends GestureRelay {
   private $secondsLeft = 0;
+  private $pointer: Pointer | undefined;
 
-  override $onPointerDown({ position }: Pointer): void {
-    this.$cancelsClick = false;
-    if (this.$follow(position)) this.$secondsLeft = this.$seconds;
+  override $onPointerDown(pointer: Pointer): void {
+    if (!this.$follow(pointer.position)) return;
+    this.$pointer = pointer;
+    this.$secondsLeft = this.$seconds;
   }
 
   override $onPointerUp(): void {
@@ -77,15 +76,15 @@ export class LongPressRelay extends GestureRelay {
     this.$secondsLeft -= Math.min(world().time.realDelta, LONGEST_FRAME);
     if (this.$secondsLeft > 0) return;
     this.$secondsLeft = Infinity;
-    this.$cancelsClick = true;
+    this.$pointer?.cancelClick();
     this.$report('start', this.$position);
   }
 }
 
 export class DragRelay extends GestureRelay {
-  override $onBeginDrag({ position, delta }: Pointer): void {
+  override $onBeginDrag({ position, delta, cancelClick }: Pointer): void {
     if (!this.$follow(position)) return;
-    this.$cancelsClick = true;
+    cancelClick();
     this.$report('start', { x: position.x - delta.x, y: position.y - delta.y });
   }
 

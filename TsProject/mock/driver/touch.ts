@@ -70,9 +70,10 @@ export class Touch {
     message: PointerMessage,
     delta = Vector2.zero,
   ): Promise<void> {
+    const cancelClick = (): void => (this.clicked = undefined);
     for (const listener of node ? listenersOn(node, message) : []) {
       if (listener.$isDestroyed || !listener.isActiveAndEnabled) continue;
-      await this.player.dispatch(() => listener[message]?.({ position: this.position, delta }));
+      await this.player.dispatch(() => listener[message]?.({ position: this.position, delta, cancelClick }));
     }
   }
 }

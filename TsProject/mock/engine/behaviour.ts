@@ -9,6 +9,8 @@ export interface Pointer {
   readonly position: Vector2;
   /** Since the last event. */
   readonly delta: Vector2;
+  /** Clears `eligibleForClick`: lifting this finger is then no click. */
+  readonly cancelClick: () => void;
 }
 
 export type PointerMessage =

@@ -2,6 +2,7 @@ import { Cancelled } from '../core/errors';
 import type { Scope } from '../core/scope';
 import type { Services, Token } from '../core/services';
 import type { Progress } from '../scenes/view';
+import { isReloading } from './launch';
 
 /** One load of a Unity scene, shared by all who want it. */
 interface SharedScene {
@@ -66,6 +67,8 @@ export class AdditiveScenes {
   private release(name: string, scene: SharedScene): Promise<void> | undefined {
     if (this.held.get(name) !== scene) return undefined;
     this.held.delete(name);
+    // The next game finds it there, and takes it over.
+    if (isReloading()) return undefined;
     const gone = this.takeOut(name, scene).finally(() => this.leaving.delete(name));
     this.leaving.set(name, gone);
     return gone;

@@ -1,10 +1,14 @@
-import { BaseViewComponent } from 'puerstage';
+import { BaseViewComponent, type Observable } from 'puerstage';
 import { CurrencyBarPrefab, type CurrencyBarUi } from '../generated/prefabs';
 
 export class CurrencyBarView extends BaseViewComponent<CurrencyBarUi> {
   override readonly prefab = CurrencyBarPrefab;
 
-  showGold(gold: number): void {
-    this.setText(this.ui.goldText, `${gold}`);
+  showGold(gold: Observable<number>): void {
+    this.bindText(this.ui.goldText, gold);
+  }
+
+  showOnline(isOnline: boolean): void {
+    this.ui.offlineText.gameObject.SetActive(!isOnline);
   }
 }

@@ -1,9 +1,10 @@
 import { BaseViewComponent, defineViewEvent, type Scope } from 'puerstage';
 import { ItemCellPrefab, type ItemCellUi } from '../generated/prefabs';
-import type { Item } from '../model/items';
 import { color } from '../palette';
+import type { Item } from '../shared/generated/protocol';
 
 export const SellClicked = defineViewEvent<Item>('SellClicked');
+export const SellHeld = defineViewEvent<Item>('SellHeld');
 
 export class ItemCell extends BaseViewComponent<ItemCellUi> {
   override readonly prefab = ItemCellPrefab;
@@ -13,5 +14,6 @@ export class ItemCell extends BaseViewComponent<ItemCellUi> {
     this.setText(this.ui.priceText, `${item.price} gold`);
     this.ui.gem.color = color(item.type === 'weapon' ? 'red' : 'teal');
     scope.add(this.onClick(this.ui.sellButton, () => this.emit(SellClicked, item)));
+    scope.add(this.onLongPress(this.ui.sellButton, () => this.emit(SellHeld, item)));
   }
 }

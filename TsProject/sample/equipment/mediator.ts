@@ -1,8 +1,10 @@
 import { BaseMediator } from 'puerstage';
-import type { Item } from '../model/items';
-import { Player, sell } from '../model/player';
+import { OutcomeUnknown } from 'puerstage/sync';
+import { Server } from '../model/server';
 import { Confirm, type Equipment, Stage, Toast } from '../routes';
-import { SellClicked } from './item-cell';
+import { Bag, SellItem } from '../shared/definitions';
+import type { Item } from '../shared/generated/protocol';
+import { SellClicked, SellHeld } from './item-cell';
 import { BackClicked, type EquipmentView, FightClicked, FilterPicked, Scrolled } from './view';
 
 export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentView> {
@@ -14,22 +16,33 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
     });
     this.bind(Scrolled, (offset) => (this.contextData.scrollOffset = offset));
     this.bind(SellClicked, (item) => this.offerToSell(item));
+    this.bind(SellHeld, (item) => this.sell(item));
     this.bind(BackClicked, () => this.goBack());
     this.bind(FightClicked, () => this.goTo(Stage));
-    this.get(Player).listenGet('items', this.scope, () => this.showItems());
+    this.get(Server).model(Bag).listenGet('', this.scope, () => this.showItems());
   }
 
   private showItems(): void {
     const { type, scrollOffset } = this.contextData;
-    const items = Object.values(this.get(Player).get('items')).filter(
+    const bag = this.get(Server).model(Bag).get('');
+    const items = Object.values(bag).filter(
       (item) => type === 'all' || item.type === type,
     );
     this.view.showItems(items, type, scrollOffset);
   }
 
   private async offerToSell(item: Item): Promise<void> {
-    if (!(await this.ask(Confirm, { text: `Sell ${item.name} for ${item.price} gold?` }))) return;
-    sell(this.get(Player), item);
-    await this.addSubLayers(Toast, { text: `Sold ${item.name}` });
+    if (await this.ask(Confirm, { text: `Sell ${item.name} for ${item.price} gold?` })) await this.sell(item);
+  }
+
+  /** The server's reply changes the gold, the bag and the tasks, and their listeners do the rest. */
+  private async sell({ id, name }: Item): Promise<void> {
+    try {
+      const { code } = await this.get(Server).request(SellItem, { itemId: id }, this.scope);
+      await this.addSubLayers(Toast, { text: code === 'ok' ? `Sold ${name}` : `${name} is gone already` });
+    } catch (error) {
+      if (!(error instanceof OutcomeUnknown)) throw error;
+      await this.addSubLayers(Toast, { text: 'No answer yet. Check your bag later.' });
+    }
   }
 }

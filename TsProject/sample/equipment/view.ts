@@ -2,8 +2,9 @@ import { BaseViewComponent, defineViewEvent, ScrollList } from 'puerstage';
 import { CurrencyBarMediator } from '../currency-bar/mediator';
 import { CurrencyBarView } from '../currency-bar/view';
 import { EquipmentPrefab, type EquipmentUi, type ItemCellUi } from '../generated/prefabs';
-import type { Filter, Item } from '../model/items';
 import { color } from '../palette';
+import type { Filter } from '../routes';
+import type { Item } from '../shared/generated/protocol';
 import { ItemCell } from './item-cell';
 
 export const FilterPicked = defineViewEvent<Filter>('FilterPicked');

@@ -43,12 +43,14 @@ export interface CurrencyBarUi {
   readonly $root: CS.UnityEngine.UI.Image;
   readonly coin: CS.UnityEngine.UI.Image;
   readonly goldText: CS.UnityEngine.UI.Text;
+  readonly offlineText: CS.UnityEngine.UI.Text;
 }
 
 export const CurrencyBarPrefab = /* @__PURE__ */ definePrefab<CurrencyBarUi>("UI/Widgets/CurrencyBar", {
   $root: { path: [], type: () => CS.UnityEngine.UI.Image },
   coin: { path: ["Coin"], type: () => CS.UnityEngine.UI.Image },
   goldText: { path: ["GoldText"], type: () => CS.UnityEngine.UI.Text },
+  offlineText: { path: ["OfflineText"], type: () => CS.UnityEngine.UI.Text },
 });
 
 export interface ItemCellUi {
@@ -80,6 +82,7 @@ export interface EquipmentUi {
   readonly armourButton: CS.UnityEngine.UI.Button;
   readonly armourButton_label: CS.UnityEngine.UI.Text;
   readonly countText: CS.UnityEngine.UI.Text;
+  readonly hint: CS.UnityEngine.UI.Text;
   readonly items: CS.UnityEngine.UI.ScrollRect;
   readonly viewport: CS.UnityEngine.RectTransform;
   readonly content: CS.UnityEngine.RectTransform;
@@ -103,24 +106,13 @@ export const EquipmentPrefab = /* @__PURE__ */ definePrefab<EquipmentUi>("UI/Equ
   armourButton: { path: ["SafeArea", "Filters", "ArmourButton"], type: () => CS.UnityEngine.UI.Button },
   armourButton_label: { path: ["SafeArea", "Filters", "ArmourButton", "Label"], type: () => CS.UnityEngine.UI.Text },
   countText: { path: ["SafeArea", "CountText"], type: () => CS.UnityEngine.UI.Text },
+  hint: { path: ["SafeArea", "Hint"], type: () => CS.UnityEngine.UI.Text },
   items: { path: ["SafeArea", "Items"], type: () => CS.UnityEngine.UI.ScrollRect },
   viewport: { path: ["SafeArea", "Items", "Viewport"], type: () => CS.UnityEngine.RectTransform },
   content: { path: ["SafeArea", "Items", "Viewport", "Content"], type: () => CS.UnityEngine.RectTransform },
   itemCell: { path: ["SafeArea", "Items", "Viewport", "Content", "ItemCell"], prefab: ItemCellPrefab },
   fightButton: { path: ["SafeArea", "FightButton"], type: () => CS.UnityEngine.UI.Button },
   fightButton_label: { path: ["SafeArea", "FightButton", "Label"], type: () => CS.UnityEngine.UI.Text },
-});
-
-export interface JournalUi {
-  readonly page: CS.UnityEngine.UI.Image;
-  readonly heading: CS.UnityEngine.UI.Text;
-  readonly entry: CS.UnityEngine.UI.Text;
-}
-
-export const JournalPrefab = /* @__PURE__ */ definePrefab<JournalUi>("UI/Journal", {
-  page: { path: ["Page"], type: () => CS.UnityEngine.UI.Image },
-  heading: { path: ["Page", "Heading"], type: () => CS.UnityEngine.UI.Text },
-  entry: { path: ["Page", "Entry"], type: () => CS.UnityEngine.UI.Text },
 });
 
 export interface LoadingUi {
@@ -147,8 +139,15 @@ export interface LoginUi {
   readonly flame: CS.UnityEngine.UI.Image;
   readonly title: CS.UnityEngine.UI.Text;
   readonly tagline: CS.UnityEngine.UI.Text;
+  readonly nameCaption: CS.UnityEngine.UI.Text;
+  readonly nameField: CS.UnityEngine.UI.InputField;
+  readonly nameText: CS.UnityEngine.UI.Text;
+  readonly portCaption: CS.UnityEngine.UI.Text;
+  readonly portField: CS.UnityEngine.UI.InputField;
+  readonly portText: CS.UnityEngine.UI.Text;
   readonly startButton: CS.UnityEngine.UI.Button;
   readonly label: CS.UnityEngine.UI.Text;
+  readonly statusText: CS.UnityEngine.UI.Text;
 }
 
 export const LoginPrefab = /* @__PURE__ */ definePrefab<LoginUi>("UI/Login", {
@@ -161,8 +160,15 @@ export const LoginPrefab = /* @__PURE__ */ definePrefab<LoginUi>("UI/Login", {
   flame: { path: ["SafeArea", "Glow", "Lantern", "Flame"], type: () => CS.UnityEngine.UI.Image },
   title: { path: ["SafeArea", "Title"], type: () => CS.UnityEngine.UI.Text },
   tagline: { path: ["SafeArea", "Tagline"], type: () => CS.UnityEngine.UI.Text },
+  nameCaption: { path: ["SafeArea", "NameCaption"], type: () => CS.UnityEngine.UI.Text },
+  nameField: { path: ["SafeArea", "NameField"], type: () => CS.UnityEngine.UI.InputField },
+  nameText: { path: ["SafeArea", "NameField", "NameText"], type: () => CS.UnityEngine.UI.Text },
+  portCaption: { path: ["SafeArea", "PortCaption"], type: () => CS.UnityEngine.UI.Text },
+  portField: { path: ["SafeArea", "PortField"], type: () => CS.UnityEngine.UI.InputField },
+  portText: { path: ["SafeArea", "PortField", "PortText"], type: () => CS.UnityEngine.UI.Text },
   startButton: { path: ["SafeArea", "StartButton"], type: () => CS.UnityEngine.UI.Button },
   label: { path: ["SafeArea", "StartButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  statusText: { path: ["SafeArea", "StatusText"], type: () => CS.UnityEngine.UI.Text },
 });
 
 export interface MailUi {
@@ -229,8 +235,8 @@ export interface MainUi {
   readonly menu: CS.UnityEngine.RectTransform;
   readonly campButton: CS.UnityEngine.UI.Button;
   readonly campButton_label: CS.UnityEngine.UI.Text;
-  readonly journalButton: CS.UnityEngine.UI.Button;
-  readonly journalButton_label: CS.UnityEngine.UI.Text;
+  readonly tasksButton: CS.UnityEngine.UI.Button;
+  readonly tasksButton_label: CS.UnityEngine.UI.Text;
   readonly equipmentButton: CS.UnityEngine.UI.Button;
   readonly equipmentButton_label: CS.UnityEngine.UI.Text;
   readonly mailboxButton: CS.UnityEngine.UI.Button;
@@ -251,8 +257,8 @@ export const MainPrefab = /* @__PURE__ */ definePrefab<MainUi>("UI/Main", {
   menu: { path: ["SafeArea", "Menu"], type: () => CS.UnityEngine.RectTransform },
   campButton: { path: ["SafeArea", "Menu", "CampButton"], type: () => CS.UnityEngine.UI.Button },
   campButton_label: { path: ["SafeArea", "Menu", "CampButton", "Label"], type: () => CS.UnityEngine.UI.Text },
-  journalButton: { path: ["SafeArea", "Menu", "JournalButton"], type: () => CS.UnityEngine.UI.Button },
-  journalButton_label: { path: ["SafeArea", "Menu", "JournalButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  tasksButton: { path: ["SafeArea", "Menu", "TasksButton"], type: () => CS.UnityEngine.UI.Button },
+  tasksButton_label: { path: ["SafeArea", "Menu", "TasksButton", "Label"], type: () => CS.UnityEngine.UI.Text },
   equipmentButton: { path: ["SafeArea", "Menu", "EquipmentButton"], type: () => CS.UnityEngine.UI.Button },
   equipmentButton_label: { path: ["SafeArea", "Menu", "EquipmentButton", "Label"], type: () => CS.UnityEngine.UI.Text },
   mailboxButton: { path: ["SafeArea", "Menu", "MailboxButton"], type: () => CS.UnityEngine.UI.Button },
@@ -262,35 +268,83 @@ export const MainPrefab = /* @__PURE__ */ definePrefab<MainUi>("UI/Main", {
 });
 
 export interface StageUi {
-  readonly background: CS.UnityEngine.UI.Image;
-  readonly farHill: CS.UnityEngine.UI.Image;
-  readonly nearHill: CS.UnityEngine.UI.Image;
   readonly safeArea: CS.UnityEngine.RectTransform;
+  readonly retreatButton: CS.UnityEngine.UI.Button;
+  readonly retreatButton_label: CS.UnityEngine.UI.Text;
   readonly stageText: CS.UnityEngine.UI.Text;
-  readonly enemyName: CS.UnityEngine.UI.Text;
-  readonly enemyHealth: CS.UnityEngine.UI.Image;
-  readonly healthFill: CS.UnityEngine.UI.Image;
-  readonly enemy: CS.UnityEngine.UI.Image;
+  readonly wardenName: CS.UnityEngine.UI.Text;
+  readonly wardenHealth: CS.UnityEngine.UI.Image;
+  readonly wardenFill: CS.UnityEngine.UI.Image;
+  readonly wardenText: CS.UnityEngine.UI.Text;
+  readonly warden: CS.UnityEngine.UI.Image;
   readonly leftEye: CS.UnityEngine.UI.Image;
   readonly rightEye: CS.UnityEngine.UI.Image;
-  readonly retreatButton: CS.UnityEngine.UI.Button;
-  readonly label: CS.UnityEngine.UI.Text;
+  readonly heroName: CS.UnityEngine.UI.Text;
+  readonly heroHealth: CS.UnityEngine.UI.Image;
+  readonly heroFill: CS.UnityEngine.UI.Image;
+  readonly heroText: CS.UnityEngine.UI.Text;
+  readonly strikeButton: CS.UnityEngine.UI.Button;
+  readonly strikeButton_label: CS.UnityEngine.UI.Text;
+  readonly result: CS.UnityEngine.RectTransform;
+  readonly resultText: CS.UnityEngine.UI.Text;
+  readonly retryButton: CS.UnityEngine.UI.Button;
+  readonly retryButton_label: CS.UnityEngine.UI.Text;
 }
 
 export const StagePrefab = /* @__PURE__ */ definePrefab<StageUi>("UI/Stage", {
-  background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  stageText: { path: ["SafeArea", "StageText"], type: () => CS.UnityEngine.UI.Text },
-  enemyName: { path: ["SafeArea", "EnemyName"], type: () => CS.UnityEngine.UI.Text },
-  enemyHealth: { path: ["SafeArea", "EnemyHealth"], type: () => CS.UnityEngine.UI.Image },
-  healthFill: { path: ["SafeArea", "EnemyHealth", "HealthFill"], type: () => CS.UnityEngine.UI.Image },
-  enemy: { path: ["SafeArea", "Enemy"], type: () => CS.UnityEngine.UI.Image },
-  leftEye: { path: ["SafeArea", "Enemy", "LeftEye"], type: () => CS.UnityEngine.UI.Image },
-  rightEye: { path: ["SafeArea", "Enemy", "RightEye"], type: () => CS.UnityEngine.UI.Image },
   retreatButton: { path: ["SafeArea", "RetreatButton"], type: () => CS.UnityEngine.UI.Button },
-  label: { path: ["SafeArea", "RetreatButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  retreatButton_label: { path: ["SafeArea", "RetreatButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  stageText: { path: ["SafeArea", "StageText"], type: () => CS.UnityEngine.UI.Text },
+  wardenName: { path: ["SafeArea", "WardenName"], type: () => CS.UnityEngine.UI.Text },
+  wardenHealth: { path: ["SafeArea", "WardenHealth"], type: () => CS.UnityEngine.UI.Image },
+  wardenFill: { path: ["SafeArea", "WardenHealth", "WardenFill"], type: () => CS.UnityEngine.UI.Image },
+  wardenText: { path: ["SafeArea", "WardenHealth", "WardenText"], type: () => CS.UnityEngine.UI.Text },
+  warden: { path: ["SafeArea", "Warden"], type: () => CS.UnityEngine.UI.Image },
+  leftEye: { path: ["SafeArea", "Warden", "LeftEye"], type: () => CS.UnityEngine.UI.Image },
+  rightEye: { path: ["SafeArea", "Warden", "RightEye"], type: () => CS.UnityEngine.UI.Image },
+  heroName: { path: ["SafeArea", "HeroName"], type: () => CS.UnityEngine.UI.Text },
+  heroHealth: { path: ["SafeArea", "HeroHealth"], type: () => CS.UnityEngine.UI.Image },
+  heroFill: { path: ["SafeArea", "HeroHealth", "HeroFill"], type: () => CS.UnityEngine.UI.Image },
+  heroText: { path: ["SafeArea", "HeroHealth", "HeroText"], type: () => CS.UnityEngine.UI.Text },
+  strikeButton: { path: ["SafeArea", "StrikeButton"], type: () => CS.UnityEngine.UI.Button },
+  strikeButton_label: { path: ["SafeArea", "StrikeButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  result: { path: ["SafeArea", "Result"], type: () => CS.UnityEngine.RectTransform },
+  resultText: { path: ["SafeArea", "Result", "ResultText"], type: () => CS.UnityEngine.UI.Text },
+  retryButton: { path: ["SafeArea", "Result", "RetryButton"], type: () => CS.UnityEngine.UI.Button },
+  retryButton_label: { path: ["SafeArea", "Result", "RetryButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+});
+
+export interface TaskCellUi {
+  readonly $root: CS.UnityEngine.UI.Image;
+  readonly titleText: CS.UnityEngine.UI.Text;
+  readonly progressText: CS.UnityEngine.UI.Text;
+  readonly rewardText: CS.UnityEngine.UI.Text;
+  readonly progress: CS.UnityEngine.UI.Image;
+  readonly progressFill: CS.UnityEngine.UI.Image;
+}
+
+export const TaskCellPrefab = /* @__PURE__ */ definePrefab<TaskCellUi>("UI/Widgets/TaskCell", {
+  $root: { path: [], type: () => CS.UnityEngine.UI.Image },
+  titleText: { path: ["TitleText"], type: () => CS.UnityEngine.UI.Text },
+  progressText: { path: ["ProgressText"], type: () => CS.UnityEngine.UI.Text },
+  rewardText: { path: ["RewardText"], type: () => CS.UnityEngine.UI.Text },
+  progress: { path: ["Progress"], type: () => CS.UnityEngine.UI.Image },
+  progressFill: { path: ["Progress", "ProgressFill"], type: () => CS.UnityEngine.UI.Image },
+});
+
+export interface TasksUi {
+  readonly page: CS.UnityEngine.UI.Image;
+  readonly heading: CS.UnityEngine.UI.Text;
+  readonly rows: CS.UnityEngine.RectTransform;
+  readonly taskCell: Nested<TaskCellUi>;
+}
+
+export const TasksPrefab = /* @__PURE__ */ definePrefab<TasksUi>("UI/Tasks", {
+  page: { path: ["Page"], type: () => CS.UnityEngine.UI.Image },
+  heading: { path: ["Page", "Heading"], type: () => CS.UnityEngine.UI.Text },
+  rows: { path: ["Page", "Rows"], type: () => CS.UnityEngine.RectTransform },
+  taskCell: { path: ["Page", "Rows", "TaskCell"], prefab: TaskCellPrefab },
 });
 
 export interface ToastUi {

@@ -1,13 +1,27 @@
 import { BaseMediator } from 'puerstage';
 import { Account } from '../model/account';
+import { Profile } from '../model/profile';
 import { type Login, Main } from '../routes';
 import { type LoginView, StartClicked } from './view';
 
+const STATUS = {
+  online: '',
+  offline: 'No server answers on that port. Run "npm start" in the project, and try again.',
+  denied: 'Type a name first.',
+  outdated: 'The server is newer than this game.',
+  'bad-port': 'A port is a number from 1 to 65535.',
+};
+
 export class LoginMediator extends BaseMediator<typeof Login, LoginView> {
   protected override didRegister(): void {
-    this.bind(StartClicked, () => {
-      this.get(Account).isSignedIn = true;
-      return this.goTo(Main);
-    });
+    this.view.edit(this.get(Profile));
+    this.bind(StartClicked, () => this.start());
+  }
+
+  private async start(): Promise<void> {
+    this.view.showStatus('Connecting...', { isWaiting: true });
+    const result = await this.scope.wait(this.get(Account).signIn());
+    this.view.showStatus(STATUS[result]);
+    if (result === 'online') await this.goTo(Main);
   }
 }

@@ -1,4 +1,4 @@
-import { BaseViewComponent, defineViewEvent } from 'puerstage';
+import { BaseViewComponent, defineViewEvent, type Store } from 'puerstage';
 import { LoginPrefab, type LoginUi } from '../generated/prefabs';
 
 export const StartClicked = defineViewEvent('StartClicked');
@@ -9,5 +9,16 @@ export class LoginView extends BaseViewComponent<LoginUi> {
   protected override init(): void {
     this.fitSafeArea(this.ui.safeArea);
     this.onClick(this.ui.startButton, () => this.emit(StartClicked));
+  }
+
+  edit(profile: Store<{ name: string; port: string }>): void {
+    this.bindTwoWay(this.ui.nameField, profile, 'name');
+    this.bindTwoWay(this.ui.portField, profile, 'port');
+  }
+
+  showStatus(text: string, { isWaiting = false } = {}): void {
+    const { statusText, nameField, portField, startButton } = this.ui;
+    this.setText(statusText, text);
+    for (const control of [nameField, portField, startButton]) control.interactable = !isWaiting;
   }
 }

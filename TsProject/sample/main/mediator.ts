@@ -1,14 +1,16 @@
 import { Assets, BaseMediator } from 'puerstage';
 import { EquipmentPrefab } from '../generated/prefabs';
+import { Profile } from '../model/profile';
 import { RedDots } from '../model/red-dots';
-import { Camp, Equipment, Journal, Mailbox, type Main } from '../routes';
+import { Camp, Equipment, Mailbox, type Main, TaskBoard } from '../routes';
 import { EquipmentClicked, MailboxClicked, type MainView, TabPicked } from './view';
 
 export class MainMediator extends BaseMediator<typeof Main, MainView> {
   protected override didRegister(): void {
-    this.bind(TabPicked, (tab) => this.addSubLayers(tab === 'camp' ? Camp : Journal));
+    this.bind(TabPicked, (tab) => this.addSubLayers(tab === 'camp' ? Camp : TaskBoard));
     this.bind(EquipmentClicked, () => this.goTo(Equipment));
     this.bind(MailboxClicked, () => this.addSubLayers(Mailbox));
+    this.view.showName(this.get(Profile).at('name'));
     this.get(RedDots).mailbox.listenGet(this.scope, (count) => this.view.showUnread(count));
     void this.get(Assets).preload(EquipmentPrefab);
   }

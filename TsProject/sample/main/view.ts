@@ -1,9 +1,9 @@
-import { BaseViewComponent, defineViewEvent } from 'puerstage';
+import { BaseViewComponent, defineViewEvent, type Observable } from 'puerstage';
 import { CurrencyBarMediator } from '../currency-bar/mediator';
 import { CurrencyBarView } from '../currency-bar/view';
 import { MainPrefab, type MainUi } from '../generated/prefabs';
 
-export const TabPicked = defineViewEvent<'camp' | 'journal'>('TabPicked');
+export const TabPicked = defineViewEvent<'camp' | 'tasks'>('TabPicked');
 export const EquipmentClicked = defineViewEvent('EquipmentClicked');
 export const MailboxClicked = defineViewEvent('MailboxClicked');
 
@@ -15,13 +15,17 @@ export class MainView extends BaseViewComponent<MainUi> {
     this.fitSafeArea(ui.safeArea);
     this.mount(CurrencyBarView, ui.currencyBar, CurrencyBarMediator);
     this.onClick(ui.campButton, () => this.emit(TabPicked, 'camp'));
-    this.onClick(ui.journalButton, () => this.emit(TabPicked, 'journal'));
+    this.onClick(ui.tasksButton, () => this.emit(TabPicked, 'tasks'));
     this.onClick(ui.equipmentButton, () => this.emit(EquipmentClicked));
     this.onClick(ui.mailboxButton, () => this.emit(MailboxClicked));
   }
 
   protected override slots() {
     return { tab: this.ui.tabSlot };
+  }
+
+  showName(name: Observable<string>): void {
+    this.bindText(this.ui.playerName, name);
   }
 
   showUnread(count: number): void {

@@ -1,7 +1,7 @@
 import type { Player } from 'puerstage/server';
-import { startingItems } from '../model/items';
 import { Bag, Money, Tasks } from '../shared/definitions';
 import type { Task } from '../shared/generated/protocol';
+import { startingItems } from './items';
 
 const STARTING_GOLD = 100;
 

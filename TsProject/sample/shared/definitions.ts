@@ -2,6 +2,8 @@
 import { defineCollection, defineRequest, defineValue } from 'puerstage/sync';
 import * as proto from './generated/protocol';
 
+export const DEFAULT_PORT = 7350;
+
 export const Money = defineValue('money', proto.Money);
 export const Bag = defineCollection('bag', proto.Item);
 export const Tasks = defineCollection('tasks', proto.Task);

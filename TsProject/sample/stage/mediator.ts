@@ -1,29 +1,38 @@
-import { BaseMediator, type Progress } from 'puerstage';
-import { Confirm, type Stage } from '../routes';
-import { RetreatClicked, type StageView } from './view';
+import { BaseMediator, CSharp, type Progress, UnityScenes } from 'puerstage';
+import { Confirm, Stage } from '../routes';
+import { ARENA, Died, HealthChanged, JoinFight, Strike } from './messages';
+import { RetreatClicked, RetryClicked, type StageView, StrikeClicked } from './view';
 
-const STEPS = 6;
-
+/** The HUD of a fight that C# runs, in a Unity scene of its own. */
 export class StageMediator extends BaseMediator<typeof Stage, StageView> {
-  /** Takes a moment, as a battlefield would, so that the loading screen can be seen. */
-  protected override async prepare(progress: Progress): Promise<void> {
-    for (let step = 1; step <= STEPS; step++) {
-      await this.clock.delay(0.1, this.scope);
-      progress(step / STEPS);
-    }
+  private isOver = false;
+
+  /** The arena goes with this screen's scope, and a retry loads it only once it has gone. */
+  protected override prepare(progress: Progress): Promise<void> {
+    return this.get(UnityScenes).load(ARENA, this.scope, progress);
   }
 
   protected override didRegister(): void {
-    this.view.showLevel(this.contextData.level);
-    this.bind(RetreatClicked, () => this.offerRetreat());
+    const { level } = this.contextData;
+    const csharp = this.get(CSharp);
+    this.view.showLevel(level);
+    this.bind(StrikeClicked, () => csharp.send(Strike));
+    this.bind(RetryClicked, () => this.goTo(Stage, { level }, { replace: true }));
+    this.bind(RetreatClicked, () => this.retreat());
+    this.on(HealthChanged, (health) => this.view.showHealth(health));
+    this.on(Died, ({ fighter }) => {
+      this.isOver = true;
+      this.view.showResult(fighter === 'warden' ? 'VICTORY' : 'DEFEAT');
+    });
+    csharp.send(JoinFight, { level });
   }
 
   protected override allowBack(): boolean {
-    void this.offerRetreat();
+    void this.retreat();
     return false;
   }
 
-  private async offerRetreat(): Promise<void> {
-    if (await this.ask(Confirm, { text: 'Retreat from the fight?' })) await this.goBack();
+  private async retreat(): Promise<void> {
+    if (this.isOver || (await this.ask(Confirm, { text: 'Retreat from the fight?' }))) await this.goBack();
   }
 }

@@ -1,17 +1,35 @@
 import { BaseViewComponent, defineViewEvent } from 'puerstage';
 import { StagePrefab, type StageUi } from '../generated/prefabs';
+import type { Health } from './messages';
 
+export const StrikeClicked = defineViewEvent('StrikeClicked');
+export const RetryClicked = defineViewEvent('RetryClicked');
 export const RetreatClicked = defineViewEvent('RetreatClicked');
 
 export class StageView extends BaseViewComponent<StageUi> {
   override readonly prefab = StagePrefab;
 
   protected override init(): void {
-    this.fitSafeArea(this.ui.safeArea);
-    this.onClick(this.ui.retreatButton, () => this.emit(RetreatClicked));
+    const { ui } = this;
+    this.fitSafeArea(ui.safeArea);
+    this.onClick(ui.strikeButton, () => this.emit(StrikeClicked));
+    this.onClick(ui.retryButton, () => this.emit(RetryClicked));
+    this.onClick(ui.retreatButton, () => this.emit(RetreatClicked));
   }
 
   showLevel(level: number): void {
     this.setText(this.ui.stageText, `Stage ${level}`);
+  }
+
+  showHealth({ fighter, health, maxHealth }: Health): void {
+    this.ui[`${fighter}Fill`].fillAmount = health / maxHealth;
+    this.setText(this.ui[`${fighter}Text`], `${health} / ${maxHealth}`);
+  }
+
+  showResult(text: string): void {
+    const { ui } = this;
+    this.setText(ui.resultText, text);
+    ui.result.gameObject.SetActive(true);
+    ui.strikeButton.gameObject.SetActive(false);
   }
 }

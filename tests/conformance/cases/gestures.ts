@@ -52,6 +52,15 @@ export const gestures = {
     equal(heard, ['click', 'held 0,0']);
   },
 
+  async 'a long press is no click though its listener has ended meanwhile'(t) {
+    const { button, heard, press } = addButton(t);
+    const stop = t.view.onLongPress(button, () => stop(), { seconds: 0.2 });
+    await press();
+    await t.frames(40);
+    await t.host.Lift();
+    equal(heard, []);
+  },
+
   async 'a drag starts where the pointer went down, and is no click'(t) {
     const { button, heard, note, press } = addButton(t);
     t.view.onDrag(button, { start: note('start'), move: note('move'), end: note('end') });

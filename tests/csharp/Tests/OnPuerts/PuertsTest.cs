@@ -11,6 +11,7 @@ public abstract class PuertsTest : PlayerTest
     const BindingFlags Private = BindingFlags.Instance | BindingFlags.NonPublic;
 
     IScriptEnv real;
+    SampleServer server;
 
     protected PuertsTest()
     {
@@ -23,6 +24,7 @@ public abstract class PuertsTest : PlayerTest
         Directory.SetCurrentDirectory(Path.GetDirectoryName(scripts));
         foreach (var prefab in ReadFixture<JsonElement>("prefabs.json").EnumerateObject())
             Player.Assets[prefab.Name] = PrefabLoader.Build(prefab.Value);
+        Player.BuiltScenes["Arena"] = () => new GameObject("Fight", typeof(Lanternfall.Fight));
     }
 
     protected static string SampleBundle =>
@@ -31,6 +33,19 @@ public abstract class PuertsTest : PlayerTest
     protected int CallsIntoScript { get; private set; }
 
     protected ScriptEnv Env => (ScriptEnv)real.GetType().GetField("env", Private).GetValue(real);
+
+    /// <summary>Starts on first use, and keeps its files in the test's own folder.</summary>
+    protected SampleServer Server =>
+        server ??= new(
+            Path.Combine(Environment.GetEnvironmentVariable("PUERSTAGE_ROOT"), "artifacts/puerts/server.cjs"),
+            DataPath
+        );
+
+    public override void Dispose()
+    {
+        server?.Dispose();
+        base.Dispose();
+    }
 
     protected static string ReadProjectFile(string path) =>
         File.ReadAllText(Path.Combine(Environment.GetEnvironmentVariable("PUERSTAGE_ROOT"), path));
@@ -75,6 +90,27 @@ public abstract class PuertsTest : PlayerTest
         target.GetComponent<Button>().onClick.Invoke();
         Settle();
     }
+
+    /// <summary>From the sample's login screen, on <see cref="Server"/>.</summary>
+    protected void SignIn()
+    {
+        Type("PortField", Server.Port);
+        Click("Login/StartButton");
+        RunFramesUntil(() => !Texts().Contains("START"), DescribeScreen);
+        Settle();
+    }
+
+    protected static void Type(string field, string text) =>
+        Showing().First(node => node.name == field).GetComponent<InputField>().text = text;
+
+    /// <summary>For what waits on the server. It also lets the transition to it finish.</summary>
+    protected static void WaitToSee(string text)
+    {
+        RunFramesUntil(() => Texts().Contains(text), () => $"No '{text}' in: {DescribeScreen()}");
+        Player.RunFrames(40);
+    }
+
+    static string DescribeScreen() => string.Join(" | ", Texts().Concat(Player.Problems));
 
     protected static void PressBack()
     {

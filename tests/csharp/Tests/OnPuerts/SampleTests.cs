@@ -29,12 +29,13 @@ public class SampleTests : PuertsTest
         }
         """;
 
-    record Stop(string Title, string Click, string See);
+    record Stop(string Click, string See);
 
     [Fact]
     public void PlaysTheTourWithOneDelegate()
     {
         Boot(SampleBundle);
+        Type("PortField", Server.Port);
         var held = CountHeldByCSharp();
         foreach (var stop in ReadFixture<Stop[]>("tour.json"))
         {
@@ -42,14 +43,69 @@ public class SampleTests : PuertsTest
                 PressBack();
             else
                 Click(stop.Click);
-            Assert.True(
-                Texts().Contains(stop.See),
-                $"{stop.Title}: {string.Join(" | ", Texts().Concat(Player.Problems))}"
-            );
+            WaitToSee(stop.See);
             Assert.Equal(held, CountHeldByCSharp());
         }
         // Ours, and PuerTS's own two: its module executor and its timers' tick.
         Assert.Equal(3, held);
+    }
+
+    [Fact]
+    public void SellsAnItemToTheRealServerWhichRemembersIt()
+    {
+        Boot(SampleBundle);
+        Type("NameField", "艾达");
+        SignIn();
+        Click("Main/EquipmentButton");
+        Click("Equipment/SellButton");
+        Click("Confirm/YesButton");
+        WaitToSee("119 items");
+        Assert.Contains("125", Texts());
+        Assert.Contains(
+            "艾达",
+            File.ReadAllText(Assert.Single(Directory.GetFiles(Path.Combine(DataPath, "0"))))
+        );
+
+        Player.Broadcast("OnApplicationPause", true);
+        Player.Stop();
+        Boot(SampleBundle);
+        WaitToSee("119 items");
+        Server.Dispose();
+        WaitToSee("Reconnecting...");
+    }
+
+    [Fact]
+    public void TellsThePlayerThatNoServerIsRunning()
+    {
+        Boot(SampleBundle);
+        Type("PortField", Server.Port);
+        Server.Dispose();
+        Click("Login/StartButton");
+        RunFramesUntil(() => Texts().Exists(text => text.StartsWith("No server answers")));
+        Assert.Contains(Player.Logs, line =>
+            line.StartsWith($"The connection to 127.0.0.1:{Server.Port} ended.")
+        );
+    }
+
+    [Fact]
+    public void FightsInCSharpAndRetriesInOneFreshArena()
+    {
+        Boot(SampleBundle);
+        SignIn();
+        Click("Camp/BattleButton");
+        for (var retry = 0; retry < 2; retry++)
+        {
+            var arena = Assert.Single(Player.OpenScenes);
+            Click("Stage/StrikeButton");
+            Player.RunFrames(600);
+            Assert.Superset(new HashSet<string> { "DEFEAT", "0 / 100", "40 / 50" }, Texts().ToHashSet());
+            Click("Stage/RetryButton");
+            Assert.NotSame(arena, Assert.Single(Player.OpenScenes));
+            Assert.Contains("50 / 50", Texts());
+        }
+        Click("Stage/RetreatButton");
+        Click("Confirm/YesButton");
+        Assert.Empty(Player.OpenScenes);
     }
 
     [Fact]
@@ -64,8 +120,11 @@ public class SampleTests : PuertsTest
         // V8 lets nobody redefine a C# property, so there only methods are counted.
         if (Env.Backend.GetType().Name == "BackendQuickJS")
             Assert.Equal("", Env.Eval<string>("String(globalThis.unmetered ?? '')"));
-        Click("Login/StartButton");
+        SignIn();
         Click("Main/EquipmentButton");
+        // The heartbeat is work, so count from just after the server has answered one.
+        var signals = CallsIntoScript - Player.Frame;
+        RunFramesUntil(() => CallsIntoScript - Player.Frame > signals);
         var (callsIn, callsBack) = (CallsIntoScript, Env.Eval<int>("callsIntoCSharp"));
         Assert.True(callsBack > 100);
 
@@ -77,7 +136,7 @@ public class SampleTests : PuertsTest
     public void NamesAMissingPrefabAndGoesOn()
     {
         Boot(SampleBundle);
-        Click("Login/StartButton");
+        SignIn();
         Player.Assets.Remove("UI/Mailbox");
         Click("Main/MailboxButton");
         Assert.Contains("'UI/Mailbox' could not be loaded", TakeProblem());
@@ -92,8 +151,10 @@ public class SampleTests : PuertsTest
         {
             Application.absoluteURL = $"lanternfall://stage/{session + 1}";
             Boot(SampleBundle);
-            Click("Login/StartButton");
-            Assert.Contains($"Stage {session + 1}", Texts());
+            // After the first, the player is remembered.
+            if (session == 0)
+                SignIn();
+            WaitToSee($"Stage {session + 1}");
             Input.Pressed = KeyCode.Escape;
             Player.RunFrames(5);
             Player.Stop();

@@ -37,8 +37,9 @@ public abstract class PlayerTest : IDisposable
         {
             if (waiting.Elapsed.TotalSeconds > 30)
                 Assert.Fail($"It never happened. {describe?.Invoke()}");
+            var before = waiting.Elapsed;
             System.Threading.Thread.Sleep(5);
-            Player.RunFrames(1, 0.005f);
+            Player.RunFrames(1, (float)(waiting.Elapsed - before).TotalSeconds);
         }
     }
 

@@ -1,12 +1,4 @@
-export type ItemType = 'weapon' | 'armour';
-export type Filter = ItemType | 'all';
-
-export interface Item {
-  readonly id: number;
-  readonly name: string;
-  readonly type: ItemType;
-  readonly price: number;
-}
+import type { Item } from '../shared/generated/protocol';
 
 const MAKES = ['Rusty', 'Ashen', 'Gilded', 'Moonlit', 'Ember'];
 const KINDS = [
