@@ -4,7 +4,9 @@ import mockSample from './mocks';
 import { createSampleServer } from './server/server';
 
 /** A mocked Unity with all that the sample needs: its fight, and its server in memory, on no port. */
-export function createSampleUnity(network = new MemoryTransport(createSampleServer(memoryStorage()))): MockUnity {
+export function createSampleUnity(
+  network = new MemoryTransport(createSampleServer(memoryStorage())),
+): MockUnity {
   const unity = createUnity({ project: '.' });
   unity.useNetwork(network);
   mockSample(unity);

@@ -11,5 +11,7 @@ export function probePrefab(key) {
     })),
     children,
   });
-  return key === 'missing' ? undefined : node(key, [], [node('Button', ['UI.Image', 'UI.Button']), node('Slot')]);
+  return key === 'missing'
+    ? undefined
+    : node(key, [], [node('Button', ['UI.Image', 'UI.Button']), node('Slot')]);
 }

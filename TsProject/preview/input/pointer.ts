@@ -102,7 +102,10 @@ export class Pointer {
     event.preventDefault();
     const across = scrollRect.vertical ? event.deltaX : event.deltaX + event.deltaY;
     const delta = new Vector2(-across * this.zoom, event.deltaY * this.zoom);
-    this.unity.act(() => scrollRect.$isDestroyed || scrollRect.$onDrag({ position: Vector2.zero, delta }));
+    this.unity.act(
+      () =>
+        scrollRect.$isDestroyed || scrollRect.$onDrag({ position: Vector2.zero, delta, cancelClick() {} }),
+    );
   }
 
   private slideOf(hit: GameObject): Press['slide'] {

@@ -19,15 +19,15 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
     this.bind(SellHeld, (item) => this.sell(item));
     this.bind(BackClicked, () => this.goBack());
     this.bind(FightClicked, () => this.goTo(Stage));
-    this.get(Server).model(Bag).listenGet('', this.scope, () => this.showItems());
+    this.get(Server)
+      .model(Bag)
+      .listenGet('', this.scope, () => this.showItems());
   }
 
   private showItems(): void {
     const { type, scrollOffset } = this.contextData;
     const bag = this.get(Server).model(Bag).get('');
-    const items = Object.values(bag).filter(
-      (item) => type === 'all' || item.type === type,
-    );
+    const items = Object.values(bag).filter((item) => type === 'all' || item.type === type);
     this.view.showItems(items, type, scrollOffset);
   }
 

@@ -15,5 +15,8 @@ public static class JsonUtility
     }
 
     public static T FromJson<T>(string json) =>
-        (T)new DataContractJsonSerializer(typeof(T)).ReadObject(new MemoryStream(Encoding.UTF8.GetBytes(json)));
+        (T)
+            new DataContractJsonSerializer(typeof(T)).ReadObject(
+                new MemoryStream(Encoding.UTF8.GetBytes(json))
+            );
 }
