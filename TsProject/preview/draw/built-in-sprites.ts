@@ -1,6 +1,6 @@
 // Look-alikes of the sprites that come with Unity, whose pictures are in no project.
 import { element } from '../dom';
-import type { Drawable } from './sprites';
+import type { Drawable } from './painter';
 
 /** Unity's are small. These are drawn finer, at the same size in units. */
 const DETAIL = 16;

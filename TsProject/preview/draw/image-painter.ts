@@ -4,9 +4,9 @@ import { element, setStyle } from '../dom';
 import { ImageType } from '../layout/controls';
 import type { Axis } from '../layout/sizes';
 import { type Rgba, savedFlag, savedNumber } from '../saved';
-import { cssColor, type Painter } from './painter';
+import { cssColor, type Drawable, type Painter } from './painter';
 import { fillMask, slicesOf } from './slices';
-import type { Drawable, Sprites } from './sprites';
+import type { Sprites } from './sprites';
 
 /** A canvas's Reference Pixels Per Unit, as Unity makes it. */
 const UNITS = 100;

@@ -1,5 +1,12 @@
 import type { Axis } from '../layout/sizes';
 import type { Rgba } from '../saved';
+import type { SpriteData } from '../site-data';
+
+/** A sprite that is ready to draw. Its `rect` is from the top left. */
+export interface Drawable extends Required<SpriteData> {
+  readonly source: CanvasImageSource;
+  readonly pixelsPerUnit: number;
+}
 
 /** Keeps one element looking like one graphic. */
 export interface Painter {

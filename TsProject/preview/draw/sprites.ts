@@ -1,13 +1,8 @@
 import type { AssetSource } from '../../mock/engine/unity-object';
 import { element } from '../dom';
-import type { PictureData, SpriteData } from '../site-data';
+import type { PictureData } from '../site-data';
 import { BUILT_IN_GUID, BUILT_IN_SPRITES, placeholderSprite } from './built-in-sprites';
-
-/** A sprite that is ready to draw. Its `rect` is from the top left. */
-export interface Drawable extends Required<SpriteData> {
-  readonly source: CanvasImageSource;
-  readonly pixelsPerUnit: number;
-}
+import type { Drawable } from './painter';
 
 /** The project's pictures, each fetched when it is first shown. */
 export class Sprites {
