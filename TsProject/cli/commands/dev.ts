@@ -1,16 +1,15 @@
 import { createRequire } from 'node:module';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { readConfig } from '../config';
-import type * as Dev from '../dev';
+import type * as Lifetime from '../dev/lifetime';
 
 const EXAMPLES = `
 Examples:
   puerstage dev
   puerstage dev --lan     then make a development build for the phone`;
 
-interface Options extends Dev.DevOptions {
+interface Options extends Lifetime.ServeOptions {
   readonly project: string;
-  readonly untilStdinEnds?: boolean;
 }
 
 export function register(program: Command): void {
@@ -26,19 +25,13 @@ export function register(program: Command): void {
       parsePort,
     )
     .option('--no-type-check', 'leave type errors to your editor')
-    // How the Unity editor stops it, and how it ends if the editor crashes.
-    .addOption(new Option('--until-stdin-ends').hideHelp())
+    // For the Unity editor's menu.
+    .addOption(new Option('--lease <lease>').hideHelp())
     .addHelpText('after', EXAMPLES)
     .action(async (options: Options) => {
       // Loaded late, so that other commands do not wait for the bundler and the compiler.
-      const { startDevServer } = createRequire(__filename)('../dev') as typeof Dev;
-      const server = await startDevServer(readConfig(options.project), options);
-      await new Promise((stop) => {
-        for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop);
-        if (options.untilStdinEnds) process.stdin.once('end', stop).resume();
-      });
-      await server.close();
-      if (options.untilStdinEnds) process.stdin.destroy();
+      const { serveUntilStopped } = createRequire(__filename)('../dev/lifetime') as typeof Lifetime;
+      await serveUntilStopped(readConfig(options.project), options);
     });
 }
 

@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 
 export interface Caller {
+  readonly url?: string;
   readonly headers: IncomingHttpHeaders;
   readonly socket: { readonly remoteAddress?: string; readonly localAddress?: string };
 }
@@ -12,8 +13,8 @@ const LOOPBACK_NAMES = ['localhost', '127.0.0.1'];
  * Why a request is refused, if it is. `token` lets another machine in; without it, as for the preview's files,
  * only this one is served.
  */
-export function refusalOf({ headers, socket }: Caller, token?: string): string | undefined {
-  const { host = '', origin, authorization } = headers;
+export function refusalOf({ url = '', headers, socket }: Caller, token?: string): string | undefined {
+  const { host = '', origin } = headers;
   // Any other name may be a web page's own, pointed at this machine.
   if (![...LOOPBACK_NAMES, socket.localAddress].includes(host.replace(/:\d+$/, '')))
     return 'The Host header does not name this machine.';
@@ -25,9 +26,10 @@ export function refusalOf({ headers, socket }: Caller, token?: string): string |
 
   const isLocal = socket.remoteAddress?.startsWith('127.') === true;
   if (token === undefined) return isLocal ? undefined : 'The preview is served to this machine only.';
+  const shown = new URLSearchParams(url.split('?')[1]).get('token');
   // A local game that shows another token belongs to another project.
-  if (isLocal && authorization === undefined) return undefined;
-  return timingSafeEqual(digest(authorization ?? ''), digest(`Bearer ${token}`))
+  if (isLocal && shown === null) return undefined;
+  return timingSafeEqual(digest(shown ?? ''), digest(token))
     ? undefined
     : 'The pairing token is missing or wrong. Build the player again while `puerstage dev --lan` runs.';
 }

@@ -14,9 +14,15 @@ const POLICY_VIOLATION = 1008;
 /** A game that is this far behind has stopped reading. It gets the newest bundle when it connects again. */
 const MOST_UNSENT_BYTES = 64 * 1024 * 1024;
 
+interface Game {
+  readonly socket: WebSocket;
+  /** Unity's socket takes binary frames, and a browser reads text more simply. */
+  readonly binary: boolean;
+}
+
 /** The connected games: what they are sent, and what they log. */
 export class Games {
-  private readonly sockets = new Set<WebSocket>();
+  private readonly games = new Set<Game>();
   private bundle: BundleMessage | undefined;
   private problem: ProblemMessage | undefined;
 
@@ -25,10 +31,11 @@ export class Games {
     private readonly print: Print,
   ) {}
 
-  add(socket: WebSocket, label: string): void {
-    this.sockets.add(socket);
+  add(socket: WebSocket, label: string, binary: boolean): void {
+    const game = { socket, binary };
+    this.games.add(game);
     this.print('info', `[${label}] Connected.`);
-    socket.on('close', () => this.sockets.delete(socket));
+    socket.on('close', () => this.games.delete(game));
     socket.on('error', ({ message }) => this.print('warning', `[${label}] Disconnected: ${message}`));
     socket.on('message', (data: Buffer) => {
       const message = parse(data.toString());
@@ -39,33 +46,33 @@ export class Games {
       const { type, level } = message;
       const text = this.maps.resolve(message.text);
       this.print(level, `[${label}] ${text}`);
-      if (type === 'trace') send([socket], { type, level, text });
+      if (type === 'trace') send([game], { type, level, text });
     });
-    if (this.bundle) send([socket], { ...this.bundle, assets: [] });
-    if (this.problem) send([socket], this.problem);
+    if (this.bundle) send([game], { ...this.bundle, assets: [] });
+    if (this.problem) send([game], this.problem);
   }
 
   /** Returns whether it was news. */
   push(bundle: BundleMessage): boolean {
     if (bundle.name === this.bundle?.name && bundle.assets.length === 0 && !this.problem) return false;
     this.problem = undefined;
-    send(this.sockets, (this.bundle = bundle));
+    send(this.games, (this.bundle = bundle));
     return true;
   }
 
   /** Returns whether it was news. */
   pushProblem(text: string): boolean {
     if (text === this.problem?.text) return false;
-    send(this.sockets, (this.problem = { type: 'problem', text }));
+    send(this.games, (this.problem = { type: 'problem', text }));
     return true;
   }
 }
 
-function send(sockets: Iterable<WebSocket>, message: ServerMessage): void {
+function send(games: Iterable<Game>, message: ServerMessage): void {
   const json = JSON.stringify(message);
-  for (const socket of sockets) {
+  for (const { socket, binary } of games) {
     if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-    else socket.send(json);
+    else socket.send(json, { binary });
   }
 }
 

@@ -49,7 +49,7 @@ async function start(
   options: DevOptions,
   atEnd: (end: () => unknown) => void,
 ): Promise<number> {
-  const { lan = false, inspect = 0, typeCheck = true, print = printToTerminal } = options;
+  const { lan = false, inspect, typeCheck = true, print = printToTerminal } = options;
   const { project } = config;
   checkEntry(config);
   const serverEntry = serverEntryOf(config);
@@ -94,12 +94,13 @@ async function start(
   if (typeCheck) atEnd(watchTypes(config, print));
 
   const addresses = lan ? lanAddresses() : [];
-  atEnd(announce(project, token, { port, lanAddresses: addresses, debugPort: inspect }));
+  atEnd(announce(project, 'editor', { token, hosts: ['127.0.0.1'], port, debugPort: inspect ?? -1 }));
+  if (lan) atEnd(announce(project, 'player', { token, hosts: addresses, port, debugPort: -1 }));
   print('info', `Preview: http://localhost:${port}/`);
   if (lan && addresses.length === 0)
     print('warning', 'This machine is on no network that a phone could reach.');
   else if (lan) print('info', `Phones: a development build made now connects to ${addresses.join(' or ')}.`);
-  if (inspect)
+  if (inspect !== undefined)
     print('warning', `From the next Play, V8's debugger on port ${inspect} is open to the network.`);
   return port;
 }

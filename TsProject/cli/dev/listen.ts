@@ -32,9 +32,13 @@ export async function listen(options: ListenOptions): Promise<{ port: number; cl
   server.on('upgrade', (request, socket, head) => {
     const refusal =
       refusalOf(request, token) ??
-      (request.url === SOCKET_PATH ? undefined : 'Its Unity package and the npm package differ in version.');
+      (pathOf(request) === SOCKET_PATH
+        ? undefined
+        : 'Its Unity package and the npm package differ in version.');
     if (refusal === undefined) {
-      sockets.handleUpgrade(request, socket, head, (game) => games.add(game, labelOf(request)));
+      sockets.handleUpgrade(request, socket, head, (game) =>
+        games.add(game, labelOf(request), request.headers.origin === undefined),
+      );
       return;
     }
     // A game tries again every second.
@@ -96,13 +100,17 @@ async function respond(
     return;
   }
   try {
-    const file = await serve((request.url ?? '').replace(/\?.*/s, ''));
+    const file = await serve(pathOf(request));
     if (file) answer(200, file.body, file.type);
     else answer(404, 'The preview has no such file.');
   } catch (error) {
     print('error', `The preview could not be served. ${String(error)}`);
     answer(500, 'The terminal says what went wrong.');
   }
+}
+
+function pathOf({ url = '' }: IncomingMessage): string {
+  return url.replace(/\?.*/s, '');
 }
 
 function labelOf({ headers, socket: { remoteAddress = '' } }: IncomingMessage): string {

@@ -7,11 +7,11 @@ import writeFileAtomic from 'write-file-atomic';
 const PRIVATE = { mode: 0o600 };
 
 /** How Unity finds a running server. `Pairing.cs` reads it. */
-export interface Whereabouts {
+export interface Pairing {
+  readonly token: string;
+  readonly hosts: readonly string[];
   readonly port: number;
-  /** This machine's addresses on the network. Empty unless phones are served. */
-  readonly lanAddresses: readonly string[];
-  /** V8's debugger port, or 0 for none. */
+  /** V8's debugger port, or -1 for none. */
   readonly debugPort: number;
 }
 
@@ -33,15 +33,26 @@ export function pairingToken(project: string): string {
   return token;
 }
 
-/** Tells Unity of the server, until the result is called. */
-export function announce(project: string, token: string, whereabouts: Whereabouts): () => void {
-  const file = join(devFolder(project), 'pairing.json');
-  const text = JSON.stringify({ version: 1, token, ...whereabouts });
+/** Tells the editor, or the development players that it builds, of the server until the result is called. */
+export function announce(project: string, reader: 'editor' | 'player', pairing: Pairing): () => void {
+  const file = join(devFolder(project), `${reader}.json`);
+  const text = JSON.stringify({ version: 1, ...pairing });
   writeFileAtomic.sync(file, text, PRIVATE);
-  return () => {
-    // A second server may have taken its place.
-    if (existsSync(file) && readFileSync(file, 'utf8') === text) rmSync(file);
-  };
+  return () => removeOwn(file, text);
+}
+
+/** Leaves a file that a second server has written since. */
+export function removeOwn(file: string, text: string): void {
+  if (holds(file, text)) rmSync(file, { force: true });
+}
+
+export function holds(file: string, text: string): boolean {
+  try {
+    return readFileSync(file, 'utf8') === text;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+    throw error;
+  }
 }
 
 export function lanAddresses(): string[] {

@@ -1,6 +1,6 @@
-/** What the dev server and a game say to each other: one JSON object in each WebSocket text message. */
+/** What the dev server and a game say to each other: one JSON object in each WebSocket message. */
 
-/** It holds the protocol's version. `DevLink.cs` has the same path. */
+/** It holds the protocol's version. `Protocol.cs` has the same path. Unity adds `?token=` and the pairing token. */
 export const SOCKET_PATH = '/games/1';
 
 /** The most bytes in a game's message. A longer one ends the connection. */

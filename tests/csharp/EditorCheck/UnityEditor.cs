@@ -5,6 +5,8 @@ namespace UnityEngine
 {
     public static class Debug
     {
+        public static void Log(object message) => Console.WriteLine(message);
+
         public static void LogWarning(object message) => Console.WriteLine($"warning: {message}");
     }
 }
@@ -23,6 +25,31 @@ namespace UnityEditor
 
         public static void SetString(string key, string value) =>
             Environment.SetEnvironmentVariable(key, value);
+    }
+
+    [Flags]
+    public enum BuildOptions
+    {
+        None = 0,
+        Development = 1,
+    }
+
+    public struct BuildPlayerOptions
+    {
+        public BuildOptions options { get; set; }
+    }
+
+    public static class EditorUtility
+    {
+        public static void OpenWithDefaultApp(string fileName) => Console.WriteLine($"opened {fileName}");
+    }
+
+    [AttributeUsage(AttributeTargets.Method, AllowMultiple = true)]
+    public sealed class MenuItem : Attribute
+    {
+        public MenuItem(string itemName) { }
+
+        public MenuItem(string itemName, bool isValidateFunction) { }
     }
 
     public enum MessageType
@@ -55,7 +82,15 @@ namespace UnityEditor
 
 namespace UnityEditor.Build
 {
-    public class BuildPlayerContext { }
+    public class BuildPlayerContext
+    {
+        public BuildPlayerOptions BuildPlayerOptions { get; internal set; }
+
+        public void AddAdditionalPathToStreamingAssets(
+            string directoryOrFile,
+            string pathInStreamingAssets
+        ) => Console.WriteLine($"streamed {directoryOrFile} as {pathInStreamingAssets}");
+    }
 
     public abstract class BuildPlayerProcessor
     {

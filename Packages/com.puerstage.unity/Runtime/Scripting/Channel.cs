@@ -18,6 +18,8 @@ namespace PuerStage
 
         public bool IsOpen => afterClosing == null;
 
+        public bool IsInScript => depth > 0;
+
         /// <summary>How many ids are handed out and not yet released.</summary>
         public int OpenIds => releases.Count;
 

@@ -24,7 +24,7 @@ namespace PuerStage
         PuertsEnv()
         {
 #if USE_V8
-            env = new ScriptEnv(new BackendV8());
+            env = new ScriptEnv(new BackendV8(), ScriptDebugger.Port);
 #else
             env = new ScriptEnv(new BackendQuickJS());
 #endif

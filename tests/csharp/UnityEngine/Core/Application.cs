@@ -17,7 +17,7 @@ public partial class Application
 
     public static RuntimePlatform platform => RuntimePlatform.Android;
 
-    public static bool isEditor => false;
+    public static bool isEditor { get; internal set; }
 
     public static bool isPlaying => true;
 

@@ -1,17 +1,22 @@
 using System;
-using UnityEngine.Headless;
 
 namespace UnityEngine;
 
 public partial class Debug
 {
-    public static void Log(object message) => Player.Logs.Add($"{message}");
+    internal static Logger unityLogger { get; } = new();
 
-    public static void LogWarning(object message) => Player.Problems.Add($"{message}");
+    public static void Log(object message) => Write(LogType.Log, message, null);
 
-    public static void LogError(object message) => Player.Problems.Add($"{message}");
+    public static void LogWarning(object message) => Write(LogType.Warning, message, null);
 
-    public static void LogError(object message, Object context) => LogError(message);
+    public static void LogError(object message) => Write(LogType.Error, message, null);
 
-    public static void LogException(Exception exception) => LogError(exception);
+    public static void LogError(object message, Object context) => Write(LogType.Error, message, context);
+
+    public static void LogException(Exception exception) =>
+        unityLogger.logHandler.LogException(exception, null);
+
+    static void Write(LogType type, object message, Object context) =>
+        unityLogger.logHandler.LogFormat(type, context, "{0}", message);
 }

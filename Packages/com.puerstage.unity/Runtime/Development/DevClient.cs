@@ -1,0 +1,136 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.IO;
+using System.Linq;
+using System.Threading;
+using UnityEngine;
+using Debug = UnityEngine.Debug;
+
+namespace PuerStage.Development
+{
+    /// <summary>Runs what the dev server pushes in one session, on the main thread and between frames.</summary>
+    sealed class DevClient : IDisposable
+    {
+        const double BootWaitSeconds = 2;
+
+        readonly DevLink link;
+        readonly HashSet<string> changedAssets = new HashSet<string>();
+        Session session;
+        LogRelay logs;
+        Protocol.Bundle newest;
+        string lastRun;
+        bool hasHeard;
+        bool isEvaluating;
+        bool ranInBackground;
+
+        public DevClient(Func<Pairing> findPairing)
+        {
+            link = new DevLink(findPairing);
+            link.Opened += OnOpened;
+            link.Closed += OnClosed;
+            link.Received += OnReceived;
+        }
+
+        /// <summary>Null unless a server has answered.</summary>
+        public int? DebugPort => hasHeard ? link.Pairing.debugPort : null;
+
+        /// <summary>Blocks until the server has spoken, so that the game starts on its code. False if it does not.</summary>
+        public bool WaitForServer()
+        {
+            var waiting = Stopwatch.StartNew();
+            link.Poll();
+            while (!hasHeard && link.IsOpenOrOpening && waiting.Elapsed.TotalSeconds < BootWaitSeconds)
+            {
+                Thread.Sleep(1);
+                link.Poll();
+            }
+            return hasHeard;
+        }
+
+        public void Join(Session started)
+        {
+            session = started;
+            session.BeforeFrame += Update;
+            session.Ended += Dispose;
+            Update();
+        }
+
+        public void Dispose() => link.Dispose();
+
+        void Update()
+        {
+            link.Poll();
+            if (newest is not { } bundle)
+                return;
+            newest = null;
+            if (bundle.name == lastRun && changedAssets.Count == 0)
+                return;
+            lastRun = bundle.name;
+            ImportChangedAssets();
+            Evaluate(bundle);
+        }
+
+        // One by one: a whole refresh would also compile changed C#, and that ends the game.
+        void ImportChangedAssets()
+        {
+#if UNITY_EDITOR
+            foreach (var path in changedAssets.Where(File.Exists))
+                UnityEditor.AssetDatabase.ImportAsset(path);
+#endif
+            changedAssets.Clear();
+        }
+
+        // A bundle takes over in its last statement, so one that throws leaves the running game alone.
+        void Evaluate(Protocol.Bundle bundle)
+        {
+            isEvaluating = true;
+            try
+            {
+                session.Run(bundle.code, bundle.name);
+            }
+            catch (Exception exception)
+            {
+                Debug.LogError($"The new code threw as it was evaluated. {exception.Message}");
+            }
+            isEvaluating = false;
+        }
+
+        void OnOpened()
+        {
+            logs = new LogRelay(link.Send, () => isEvaluating || session?.Channel.IsInScript == true);
+            // The editor loses focus to the code editor, which is when it must go on.
+            ranInBackground = Application.runInBackground;
+            if (Application.isEditor)
+                Application.runInBackground = true;
+        }
+
+        void OnClosed()
+        {
+            logs.Dispose();
+            if (Application.isEditor)
+                Application.runInBackground = ranInBackground;
+        }
+
+        void OnReceived(string json)
+        {
+            hasHeard = true;
+            switch (JsonUtility.FromJson<Protocol.Message>(json).type)
+            {
+                case "bundle":
+                    newest = JsonUtility.FromJson<Protocol.Bundle>(json);
+                    if (Application.isEditor)
+                        changedAssets.UnionWith(newest.assets);
+                    break;
+                case "problem":
+                    Debug.LogError($"The script does not build. {TextOf(json)}");
+                    break;
+                case "trace":
+                    logs.Resolve(TextOf(json));
+                    break;
+            }
+        }
+
+        static string TextOf(string json) => JsonUtility.FromJson<Protocol.Text>(json).text;
+    }
+}
