@@ -91,7 +91,9 @@ export class SyncClient {
   async request(definition: RequestDefinition, body: unknown, scope: Scope): Promise<unknown> {
     if (scope.isEnded || this.scope.isEnded) throw new Cancelled();
     const bytes = definition.body.encode(body);
-    const objection = this.outbox.objectionTo(definition.name, bytes);
+    const objection = this.isForSomebody
+      ? this.outbox.objectionTo(definition.name, bytes)
+      : 'nobody is logged in. Call connect first';
     if (objection) throw new RequestFailed(definition.name, objection);
     const reply = this.outbox.add(definition.name, bytes);
     this.flush();
@@ -119,6 +121,11 @@ export class SyncClient {
     return ['connecting', 'online', 'reconnecting'].includes(this.status.get());
   }
 
+  /** If not, a request that waited would run as whoever logs in next. */
+  private get isForSomebody(): boolean {
+    return this.isConnected || this.epoch !== '';
+  }
+
   private get isBehind(): boolean {
     return this.replica.version < this.latest;
   }
@@ -135,6 +142,8 @@ export class SyncClient {
   private receive({ welcome, reply, push, pong, goodbye }: ServerFrame): void {
     if (goodbye) {
       this.link.stop();
+      // With an epoch, the next welcome tells whether it is the same player.
+      if (this.epoch === '') this.outbox.abandonAll('the server refused the login');
       this.goDown(goodbye.reason === 'DENIED' ? 'denied' : 'outdated');
       return;
     }

@@ -30,16 +30,12 @@ export class Replica {
 
   /** Applies `changes` if they are the next ones. */
   advance(changes: Changes): void {
-    if (changes.version === this.version + 1) this.store.batch(() => this.write(changes));
+    if (changes.version === this.version + 1) this.apply(changes, false);
   }
 
   /** Replaces everything with `snapshot`, if that is newer. Listeners hear only of what differs. */
   replace(snapshot: Changes): void {
-    if (snapshot.version <= this.version) return;
-    this.store.batch(() => {
-      this.store.reset();
-      this.write(snapshot);
-    });
+    if (snapshot.version > this.version) this.apply(snapshot, true);
   }
 
   clear(): void {
@@ -66,15 +62,24 @@ export class Replica {
     }
   }
 
-  private write({ version, models }: Changes): void {
+  private apply({ version, models }: Changes, isSnapshot: boolean): void {
+    // All is decoded first, so that an entry which cannot be read leaves no half-made change.
+    const writes: [path: string, value?: object][] = [];
     for (const { name, updated, deleted } of models) {
       const codec = this.models.get(name)?.codec;
       // The server may know of models that this build does not.
       if (!codec) continue;
-      for (const { id, value } of updated) this.store.set<string>(pathIn(name, id), codec.decode(value));
-      for (const id of deleted) this.store.delete<string>(pathIn(name, id));
+      for (const { id, value } of updated) writes.push([pathIn(name, id), codec.decode(value)]);
+      for (const id of deleted) writes.push([pathIn(name, id)]);
     }
-    this.version = version;
+    this.store.batch(() => {
+      if (isSnapshot) this.store.reset();
+      for (const [path, value] of writes) {
+        if (value) this.store.set<string>(path, value);
+        else this.store.delete<string>(path);
+      }
+      this.version = version;
+    });
   }
 }
 

@@ -33,7 +33,7 @@ export interface Sync {
   model<T extends object>(definition: CollectionDefinition<T>): ReadonlyStore<Record<string, T>>;
   /**
    * Resolves once the models hold all that the request changed. Rejects with `OutcomeUnknown` or `RequestFailed`.
-   * If `scope` ends first, the wait is cancelled but the request goes on.
+   * Call `connect` first. If `scope` ends first, the wait is cancelled but the request goes on.
    */
   request<Body, Result, Refusal extends string>(
     definition: RequestDefinition<Body, Result, Refusal>,
