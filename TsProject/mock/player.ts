@@ -7,7 +7,7 @@ import type { ComponentClass } from './engine/objects';
 import { strictNamespace } from './interop/strict';
 import { createPuer } from './interop/system';
 import { TypeTable } from './interop/type-table';
-import type { WebSocketClass } from './web-socket-transport';
+import type { WebSocketClass } from '../runtime/sync/web-socket-transport';
 import { describeThrown, type Device, World } from './world';
 
 /** What differs between Node, a browser and QuickJS. */

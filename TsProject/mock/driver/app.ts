@@ -5,7 +5,7 @@ import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
 import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
-import { webSocketTransport } from '../web-socket-transport';
+import { webSocketTransport } from '../../runtime/sync/web-socket-transport';
 import { Device, type MockNetwork, type SceneMock } from '../world';
 import { CSharpSide } from './csharp';
 import { describeTree } from './finder';

@@ -1,4 +1,4 @@
-import type { Transport } from '../runtime/core/transport';
+import type { Transport } from '../core/transport';
 
 /** What the browser's WebSocket and that of `ws` have in common. */
 interface StandardSocket {
@@ -13,7 +13,7 @@ interface StandardSocket {
 
 export type WebSocketClass = new (url: string) => StandardSocket;
 
-/** Real connections for a mocked device, on its platform's WebSocket class. */
+/** Real connections outside Unity, on the browser's WebSocket class or that of `ws`. */
 export function webSocketTransport(WebSocket: WebSocketClass): Transport {
   return {
     open(url, listener) {
