@@ -12,7 +12,7 @@ export async function identify(
 ): Promise<string | undefined> {
   let playerId: unknown;
   try {
-    playerId = await withinSeconds(seconds, Promise.resolve(authenticate(credential)));
+    playerId = await withinSeconds(seconds, 'authenticate', Promise.resolve(authenticate(credential)));
   } catch (thrown) {
     throw redacted(toError(thrown), credential);
   }

@@ -32,6 +32,7 @@ export class Connection implements Peer {
   constructor(
     private readonly socket: Socket,
     private readonly host: ConnectionHost,
+    private readonly admitSnapshot: () => boolean,
   ) {}
 
   receive(bytes: Uint8Array): void {
@@ -67,7 +68,7 @@ export class Connection implements Peer {
     if (hello && !this.isGreeted) await this.greet(hello);
     // A repeated hello cannot change who is on the connection.
     else if (hello) await session?.welcome(this, hello, true);
-    else if (session && ping) await session.pong(this, ping);
+    else if (session && ping && (!ping.wantsSnapshot || this.admitSnapshot())) await session.pong(this, ping);
     else if (session && request && isWellFormed(request)) await session.serve(this, request);
     else this.close();
   }

@@ -30,6 +30,23 @@ export class GameCode {
     this.handlers = byName('handlers', rules.handlers);
   }
 
+  /** Fills a new record or migrates an old one. Gives what must be saved, unless it was up to date. */
+  async bringUpToDate(record: PlayerRecord): Promise<Draft[] | undefined> {
+    const { models, onNewPlayer, migrations = [] } = this.rules;
+    if (record.migrationCount > migrations.length)
+      throw new Error(
+        `It has had ${record.migrationCount} migrations, and this server knows ${migrations.length}. Run a newer server.`,
+      );
+    for (const model of models) record.checkKind(model);
+    const due = record.version === 0 ? [onNewPlayer] : migrations.slice(record.migrationCount);
+    if (due.length === 0) return undefined;
+    const drafts = await this.update(record, async (player) => {
+      for (const step of due) await step?.(player);
+    });
+    record.migrationCount = migrations.length;
+    return drafts;
+  }
+
   update(record: PlayerRecord, change: (player: Player) => unknown): Promise<Draft[]> {
     return this.transact(record, async (transaction) => {
       await change(transaction.player);
@@ -63,7 +80,7 @@ export class GameCode {
   ): Promise<T> {
     const transaction = new Transaction(record, this.rules);
     try {
-      return await withinSeconds(this.seconds, work(transaction));
+      return await withinSeconds(this.seconds, "The game's code", work(transaction));
     } finally {
       transaction.close();
     }

@@ -4,9 +4,13 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_FRAME_BYTES } from '../runtime/sync/protocol';
 import { Rate } from '../runtime/sync/rate';
 import type { SyncServer } from './server';
+import { afterSeconds } from './time-limit';
 
 /** A client that has left this much unread is closed, and catches up from a snapshot. */
 const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
+/** A snapshot is cheap to ask for and dear to make. A WebSocket loses no frame, so a sound client hardly needs one. */
+const SNAPSHOTS_PER_SECOND = 0.2;
+const BURST_SECONDS = 10;
 
 export interface ListenOptions {
   /** Default: 127.0.0.1, which only this machine can reach. */
@@ -54,36 +58,42 @@ export async function listen(server: SyncServer, options: ListenOptions = {}): P
 
 function serve(server: SyncServer, socket: WebSocket, options: ListenOptions): void {
   const { maxFramesPerSecond = 100, idleSeconds = 30 } = options;
-  const rate = new Rate(maxFramesPerSecond, maxFramesPerSecond * 10);
-  const idle = setTimeout(() => socket.terminate(), idleSeconds * 1000);
-  let lastFrameAt = performance.now();
-  const isWithinRate = (): boolean => {
-    const now = performance.now();
-    rate.refill((now - lastFrameAt) / 1000);
-    lastFrameAt = now;
-    return rate.take();
-  };
-  const connection = server.accept({
-    send: (frame) => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(frame)),
-    close: () => socket.close(),
-  });
+  const admitFrame = limitTo(maxFramesPerSecond);
+  const idle = afterSeconds(idleSeconds, () => socket.terminate());
+  const connection = server.accept(
+    {
+      send: (frame) => (socket.bufferedAmount > MAX_UNSENT_BYTES ? socket.terminate() : socket.send(frame)),
+      close: () => socket.close(),
+    },
+    limitTo(SNAPSHOTS_PER_SECOND),
+  );
   const drop = (): void => {
     connection.onClose();
     socket.terminate();
   };
   socket.on('message', (data, isBinary) => {
-    if (!isBinary || !isWithinRate()) {
+    if (!isBinary || !admitFrame()) {
       drop();
       return;
     }
     idle.refresh();
     connection.onFrame(data as Buffer);
   });
-  socket.on('ping', () => {
-    if (!isWithinRate()) drop();
-  });
+  for (const control of ['ping', 'pong']) socket.on(control, () => admitFrame() || drop());
   socket.on('close', () => {
     clearTimeout(idle);
     connection.onClose();
   });
+}
+
+/** Gives a function that tells whether one more may pass now. */
+function limitTo(perSecond: number): () => boolean {
+  const rate = new Rate(perSecond, perSecond * BURST_SECONDS);
+  let askedAt = performance.now();
+  return () => {
+    const now = performance.now();
+    rate.refill((now - askedAt) / 1000);
+    askedAt = now;
+    return rate.take();
+  };
 }

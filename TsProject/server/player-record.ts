@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelDefinition } from '../runtime/sync/definitions';
-import type { Changes, Request } from '../runtime/sync/protocol';
+import { type Changes, type Request, VALUE_ID } from '../runtime/sync/protocol';
 import type { Draft, Table } from './draft';
 import { ReplyCache } from './reply-cache';
 import { applyChanges, type EntryChanges } from './storage';
@@ -13,6 +13,7 @@ interface Head {
   readonly epoch: string;
   readonly version: number;
   readonly horizon: number;
+  readonly migrationCount: number;
 }
 
 /** The reply that a commit is saved with. */
@@ -26,6 +27,8 @@ export class PlayerRecord {
   readonly epoch: string = randomUUID();
   /** Counts commits, so it is 0 only for a player who is new. */
   version = 0;
+  /** How many of the game's migrations its models are past. */
+  migrationCount = 0;
   readonly replies = new ReplyCache();
   private readonly tables = new Map<string, Table>();
 
@@ -39,6 +42,7 @@ export class PlayerRecord {
       throw new Error(`The record's format is ${head.format}; this server reads ${FORMAT}.`);
     this.epoch = head.epoch;
     this.version = head.version;
+    this.migrationCount = head.migrationCount;
     this.replies.horizon = head.horizon;
     for (const [key, text] of entries) {
       const [kind, name = '', id = ''] = key.split('/');
@@ -51,6 +55,15 @@ export class PlayerRecord {
     const table = this.tables.get(model) ?? new Map<string, Uint8Array>();
     this.tables.set(model, table);
     return table;
+  }
+
+  /** A value read as a collection, or the reverse, would look like other data. */
+  checkKind({ name, kind }: ModelDefinition): void {
+    const table = this.tableOf(name);
+    if (table.size > 0 && table.has(VALUE_ID) !== (kind === 'value'))
+      throw new Error(
+        `'${name}' was not stored as a ${kind}. Give the ${kind} a new name, and fill it in a migration.`,
+      );
   }
 
   snapshot(models: readonly ModelDefinition[]): Changes {
@@ -68,7 +81,7 @@ export class PlayerRecord {
 
   /** Moves on one version, and gives what storage must save for that. */
   commit(drafts: readonly Draft[], answer?: Answer): EntryChanges {
-    const { epoch, replies } = this;
+    const { epoch, replies, migrationCount } = this;
     const version = ++this.version;
     const entries = new Map<string, string | undefined>();
     for (const { definition, written } of drafts) {
@@ -80,7 +93,7 @@ export class PlayerRecord {
       const client = replies.clients.get(id);
       entries.set(`client/${id}`, client && JSON.stringify(client));
     }
-    const head: Head = { format: FORMAT, epoch, version, horizon: replies.horizon };
+    const head: Head = { format: FORMAT, epoch, version, horizon: replies.horizon, migrationCount };
     return entries.set(HEAD, JSON.stringify(head));
   }
 }

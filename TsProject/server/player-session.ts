@@ -1,3 +1,4 @@
+import { explain } from '../runtime/core/errors';
 import { type Changes, type Hello, type Ping, type Request, ServerFrame } from '../runtime/sync/protocol';
 import type { Draft } from './draft';
 import { type GameCode, type Outcome, unapplied } from './game-code';
@@ -43,9 +44,13 @@ export class PlayerSession {
     if (this.peers.delete(peer)) this.checkUsed();
   }
 
+  disconnect(): void {
+    for (const peer of [...this.peers]) peer.close();
+  }
+
   /** A repeated hello gets no snapshot, since the first may still be on its way over a slow link. */
   welcome(peer: Peer, hello: Hello, isRepeat: boolean): Promise<void> {
-    return this.takeTurn((record) => {
+    return this.takeTurn(peer, (record) => {
       const { epoch, version } = record;
       const isCurrent = hello.epoch === epoch && hello.version === version;
       const snapshot = isCurrent || isRepeat ? undefined : record.snapshot(this.game.rules.models);
@@ -54,16 +59,14 @@ export class PlayerSession {
   }
 
   pong(peer: Peer, { serial, wantsSnapshot }: Ping): Promise<void> {
-    return this.takeTurn((record) => {
+    return this.takeTurn(peer, (record) => {
       const snapshot = wantsSnapshot ? record.snapshot(this.game.rules.models) : undefined;
       peer.send(ServerFrame.encode({ pong: { serial, version: record.version, snapshot } }));
     });
   }
 
   serve(peer: Peer, request: Request): Promise<void> {
-    return this.takeTurn(async (record) => {
-      // Its client will send it again, and must first be told if the record was loaded anew.
-      if (!this.peers.has(peer)) return;
+    return this.takeTurn(peer, async (record) => {
       const verdict = record.replies.judge(request);
       if (verdict === 'early') return;
       if (verdict === 'expired') {
@@ -84,7 +87,7 @@ export class PlayerSession {
   }
 
   update(change: (player: Player) => unknown): Promise<void> {
-    return this.takeTurn(async (record) => {
+    return this.takeTurn(undefined, async (record) => {
       const drafts = await this.game.update(record, change);
       if (drafts.length === 0) return;
       const changes = record.nextChanges(drafts);
@@ -93,9 +96,15 @@ export class PlayerSession {
     });
   }
 
-  private takeTurn(work: (record: PlayerRecord) => void | Promise<void>): Promise<void> {
+  /** A peer that has left is passed over: its client will ask again, once told whether the record was loaded anew. */
+  private takeTurn(
+    peer: Peer | undefined,
+    work: (record: PlayerRecord) => void | Promise<void>,
+  ): Promise<void> {
     this.turns++;
-    const turn = this.lastTurn.then(async () => work((this.record ??= await this.load())));
+    const turn = this.lastTurn.then(async () => {
+      if (!peer || this.peers.has(peer)) await work((this.record ??= await this.load()));
+    });
     const end = (): void => {
       this.turns--;
       this.checkUsed();
@@ -105,13 +114,14 @@ export class PlayerSession {
   }
 
   private async load(): Promise<PlayerRecord> {
-    const record = new PlayerRecord(this.playerId, await this.storage.load(this.playerId));
-    if (record.version > 0) return record;
-    await this.save(
-      record,
-      await this.game.update(record, (player) => this.game.rules.onNewPlayer?.(player)),
-    );
-    return record;
+    try {
+      const record = new PlayerRecord(this.playerId, await this.storage.load(this.playerId));
+      const drafts = await this.game.bringUpToDate(record);
+      if (drafts) await this.save(record, drafts);
+      return record;
+    } catch (thrown) {
+      throw explain(`Player ${JSON.stringify(this.playerId)} could not be loaded`, thrown);
+    }
   }
 
   private async save(record: PlayerRecord, drafts: readonly Draft[], answer?: Answer): Promise<void> {
@@ -120,8 +130,8 @@ export class PlayerSession {
     } catch (thrown) {
       // The write may or may not have happened. Only storage knows, so everybody starts again from there.
       this.record = undefined;
-      for (const peer of [...this.peers]) peer.close();
-      throw thrown;
+      this.disconnect();
+      throw explain(`Player ${JSON.stringify(this.playerId)} may not have been saved`, thrown);
     }
   }
 

@@ -21,6 +21,8 @@ export interface Rules {
   readonly observers?: readonly Observer[];
   /** Fills the models of a player who has never been seen. */
   readonly onNewPlayer?: (player: Player) => Awaitable<void>;
+  /** Each runs once for a player who was stored before it was added. Only ever append: a record keeps their count. */
+  readonly migrations?: readonly ((player: Player) => Awaitable<void>)[];
 }
 
 /** Serves a request. `run` returns the result, or one of the request's refusals, which undoes all that it wrote. */

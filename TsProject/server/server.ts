@@ -7,11 +7,12 @@ import type { Player } from './models';
 import { PlayerSession } from './player-session';
 import type { Rules } from './rules';
 import type { Storage } from './storage';
+import { timedStorage } from './timed-storage';
 
 export interface ServerOptions extends Rules {
   readonly authenticate: Authenticate;
   readonly storage: Storage;
-  /** How long `authenticate`, or a handler with its observers, may take. Default: 10. */
+  /** How long `authenticate`, a handler with its observers, or a call to storage may take. Default: 10. */
   readonly timeoutSeconds?: number;
   /** Default: the console. */
   readonly onError?: ErrorHandler;
@@ -36,7 +37,7 @@ export class SyncServer {
     if (typeof storage !== 'object')
       throw new Error('A server needs `storage`, such as fileStorage(folder).');
     this.game = new GameCode(options, timeoutSeconds, onError);
-    this.storage = storage;
+    this.storage = timedStorage(storage, timeoutSeconds);
     this.onError = onError;
     this.host = {
       authenticate: (credential) => identify(authenticate, credential, timeoutSeconds),
@@ -46,9 +47,12 @@ export class SyncServer {
     };
   }
 
-  /** Serves a socket that has just opened. `listen` and `MemoryTransport` call this. */
-  accept(socket: Socket): Omit<SocketListener, 'onOpen'> {
-    const connection = new Connection(socket, this.host);
+  /**
+   * Serves a socket that has just opened. `listen` and `MemoryTransport` call this. `admitSnapshot` is asked each
+   * time that the client wants a snapshot again, and closes the connection by saying no.
+   */
+  accept(socket: Socket, admitSnapshot: () => boolean = () => true): Omit<SocketListener, 'onOpen'> {
+    const connection = new Connection(socket, this.host, admitSnapshot);
     this.connections.add(connection);
     if (this.isClosed) connection.close();
     return { onFrame: (frame) => connection.receive(frame), onClose: () => connection.close() };
@@ -65,7 +69,12 @@ export class SyncServer {
     return result as T;
   }
 
-  /** Closes every connection, and resolves once what had begun is saved. */
+  /** Closes a player's connections, so that each must pass `authenticate` again: for a ban, or a revoked token. */
+  disconnect(playerId: string): void {
+    this.sessions.get(playerId)?.disconnect();
+  }
+
+  /** Closes every connection, and resolves once what had begun is saved or has failed. */
   async close(): Promise<void> {
     this.isClosed = true;
     for (const connection of [...this.connections]) connection.close();

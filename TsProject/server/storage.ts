@@ -2,7 +2,10 @@
 export interface Storage {
   /** Every entry; none, for a player who is new. */
   load(playerId: string): Promise<ReadonlyMap<string, string>>;
-  /** Writes all of `changes` or none, and resolves once they would survive a crash. `undefined` deletes an entry. */
+  /**
+   * Writes all of `changes` or none; `undefined` deletes an entry. It resolves once they would survive a crash, and
+   * rejects only once the write can no longer happen later.
+   */
   save(playerId: string, changes: EntryChanges): Promise<void>;
 }
 

@@ -105,6 +105,42 @@ describe('the sync server', () => {
     assert.equal(ada.state().money.gold, 125);
   });
 
+  it('reports a save that hangs, and builds nothing on the record until it has landed', async () => {
+    const disk = memoryStorage();
+    let beforeSave = Promise.resolve();
+    const save = async (...both) => (await beforeSave, disk.save(...both));
+    const rig = createRig({ storage: { load: disk.load, save }, timeoutSeconds: 0.02 });
+    const ada = await rig.online();
+    let land;
+    beforeSave = new Promise((resolve) => (land = resolve));
+    const sale = ada.request(SellItem, { itemId: 1 });
+    await drain();
+    await assert.rejects(rig.stateOf('ada'), /earlier save has still not finished/);
+    await rig.pass(5);
+    assert.match(rig.errors[0].message, /"ada" may not have been saved.*did not finish within 0.02 s/);
+    assert.equal(ada.sync.status.get(), 'reconnecting');
+    land();
+    assert.equal((await rig.finish(sale)).code, 'ok');
+    assert.equal((await rig.stateOf('ada')).money.gold, 125);
+  });
+
+  it('takes a load that fails or hangs for no new player, and tries again', async () => {
+    const disk = memoryStorage();
+    await createRig({ storage: disk }).server.update('ada', (player) => addGold(player, 1));
+    const loads = [() => JSON.parse('{'), () => new Promise(() => undefined), disk.load];
+    const rig = createRig({ storage: { ...disk, load: (id) => loads.shift()(id) }, timeoutSeconds: 0.02 });
+    await assert.rejects(rig.stateOf('ada'), /"ada" could not be loaded/);
+    await assert.rejects(rig.stateOf('ada'), /storage.load did not finish/);
+    assert.equal((await rig.stateOf('ada')).money.gold, 101);
+  });
+
+  it('takes an infinite time limit as none', async () => {
+    assert.equal(
+      await createRig({ timeoutSeconds: Infinity }).server.update('ada', () => sleep(10, 'done')),
+      'done',
+    );
+  });
+
   it('keeps a bounded number of replies', async () => {
     const storage = memoryStorage();
     const rig = createRig({ storage });

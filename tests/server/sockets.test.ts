@@ -9,7 +9,7 @@ import { listen, memoryStorage, wsTransport } from 'puerstage/server';
 import { WebSocket } from 'ws';
 import { ClientFrame, ServerFrame } from '../../TsProject/runtime/sync/protocol';
 import { createSampleServer } from '../../TsProject/sample/server/server';
-import { models, SellItem } from '../../TsProject/sample/shared/definitions';
+import { Bag, models, SellItem } from '../../TsProject/sample/shared/definitions';
 import { createClient } from '../runtime/sync/rig';
 
 const hello = (protocol = 1) =>
@@ -33,8 +33,8 @@ describe('sync over WebSockets', () => {
   beforeEach(() => (test = new Scope()));
   afterEach(() => (test.dispose(), test.released()));
 
-  async function start(options) {
-    const listener = await listen(createSampleServer(memoryStorage()), options);
+  async function start(options, server = createSampleServer(memoryStorage())) {
+    const listener = await listen(server, options);
     test.add(() => listener.close());
     return listener.url;
   }
@@ -102,6 +102,42 @@ describe('sync over WebSockets', () => {
       assert.equal((await ada.request(SellItem, { itemId: 1 })).code, 'ok');
     });
   }
+
+  it('closes a connection that keeps asking for snapshots', async () => {
+    const { socket, closed } = await open(await start(), hello());
+    let snapshots = 0;
+    const ask = () => socket.send(ClientFrame.encode({ ping: { serial: 1, wantsSnapshot: true } }));
+    socket.on('message', () => (++snapshots < 50 ? ask() : socket.close()));
+    ask();
+    await closed;
+    assert.ok(snapshots >= 2 && snapshots < 50, `${snapshots} snapshots`);
+  });
+
+  for (const control of ['ping', 'pong']) {
+    it(`counts a WebSocket ${control} as a frame`, async () => {
+      const { socket, closed } = await open(await start({ maxFramesPerSecond: 1, idleSeconds: 600 }));
+      for (let i = 0; i < 100; i++) socket[control]();
+      socket.send(hello());
+      const served = once(socket, 'message').then(() => 'served');
+      assert.equal(await Promise.race([served, closed.then(() => 'closed')]), 'closed');
+    });
+  }
+
+  it('closes a client that does not read, instead of keeping all that it is sent', async () => {
+    const server = createSampleServer(memoryStorage());
+    const { socket, closed } = await open(await start({ idleSeconds: Infinity }, server), hello());
+    let pushes = 0;
+    socket.on('message', () => ++pushes === 48 && socket.close());
+    socket.pause();
+    const name = 'a'.repeat(2 ** 20);
+    for (let id = 0; id < 48; id++)
+      await server.update('bob', (player) =>
+        player.model(Bag).set(1, { id, name, type: 'weapon', price: 0 }),
+      );
+    socket.resume();
+    await closed;
+    assert.ok(pushes < 48);
+  });
 
   it('listens on loopback, and serves nothing before a hello', async () => {
     const url = await start({ idleSeconds: 600 });

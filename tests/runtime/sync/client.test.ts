@@ -186,6 +186,60 @@ describe('the sync client', () => {
     assert.equal(ada.sync.status.get(), 'offline');
   });
 
+  it('never runs a request as the player who logs in after it was made', async () => {
+    const shared = createRig({ authenticate: (name) => (name === 'stale' ? undefined : name) });
+    let credential = 'ada';
+    const phone = await shared.online({ endpoint: () => ({ url: '', credential }) });
+    const logIn = (name) => ((credential = name), shared.finish(phone.sync.connect(phone.scope)));
+    const failures = [];
+    const ask = (kind) => failures.push(assert.rejects(sell(phone, 1), kind));
+
+    credential = 'stale';
+    shared.server.disconnect('ada');
+    await shared.pass(1);
+    assert.equal(phone.sync.status.get(), 'denied');
+    ask(OutcomeUnknown);
+    await logIn('bob');
+
+    phone.sync.disconnect();
+    ask(/nobody is logged in/);
+    const refused = logIn('stale');
+    ask(/refused the login/);
+    await refused;
+    ask(/nobody is logged in/);
+    await logIn('bob');
+
+    await shared.finish(Promise.all(failures));
+    for (const name of ['ada', 'bob']) assert.equal((await shared.stateOf(name)).money.gold, 100);
+  });
+
+  it('keeps its models and requests while an expired token is renewed', async () => {
+    let [valid, credential] = ['first', 'first'];
+    const strict = createRig({ authenticate: (token) => (token === valid ? 'ada' : undefined) });
+    const phone = await strict.online({ endpoint: () => ({ url: '', credential }) });
+    valid = 'second';
+    strict.server.disconnect('ada');
+    const sale = sell(phone, 1);
+    await strict.pass(1);
+    assert.deepEqual([phone.sync.status.get(), goldOf(phone)], ['denied', 100]);
+    credential = valid;
+    await phone.sync.connect(phone.scope);
+    assert.equal((await strict.finish(sale)).code, 'ok');
+  });
+
+  it('applies nothing of changes that it cannot read whole', async () => {
+    const decode = (bytes) => (bytes.length > 100 ? assert.fail('unreadable') : Bag.codec.decode(bytes));
+    const phone = await rig.online({ models: [Money, { ...Bag, codec: { ...Bag.codec, decode } }] });
+    const before = phone.state();
+    await rig.server.update('ada', (player) => {
+      player.model(Money).set({ gold: 1 });
+      player.model(Bag).set(1, { ...before.bag[1], name: 'a'.repeat(100) });
+    });
+    await rig.pass(3);
+    assert.deepEqual(phone.state(), before);
+    assert.match(phone.errors[0].message, /same .proto/);
+  });
+
   it('stops when it is denied, and tries a new credential when asked', async () => {
     const strict = createRig({ authenticate: (token) => (token === 'fresh' ? 'ada' : undefined) });
     const tokens = ['stale', 'fresh'];
