@@ -12,7 +12,10 @@ export class ItemCell extends BaseViewComponent<ItemCellUi> {
   show(item: Item, scope: Scope): void {
     this.setText(this.ui.nameText, item.name);
     this.setText(this.ui.priceText, `${item.price} gold`);
-    this.ui.gem.color = color(item.type === 'weapon' ? 'red' : 'teal');
+    const isWeapon = item.type === 'weapon';
+    this.ui.gem.color = color(isWeapon ? 'red' : 'teal');
+    this.ui.swords.gameObject.SetActive(isWeapon);
+    this.ui.shield.gameObject.SetActive(!isWeapon);
     scope.add(this.onClick(this.ui.sellButton, () => this.emit(SellClicked, item)));
     scope.add(this.onLongPress(this.ui.sellButton, () => this.emit(SellHeld, item)));
   }

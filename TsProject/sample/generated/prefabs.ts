@@ -3,8 +3,7 @@ import { definePrefab, type Nested } from 'puerstage';
 
 export interface CampUi {
   readonly chapter: CS.UnityEngine.UI.Image;
-  readonly moon: CS.UnityEngine.UI.Image;
-  readonly core: CS.UnityEngine.UI.Image;
+  readonly picture: CS.UnityEngine.UI.Image;
   readonly heading: CS.UnityEngine.UI.Text;
   readonly place: CS.UnityEngine.UI.Text;
   readonly battleButton: CS.UnityEngine.UI.Button;
@@ -13,8 +12,7 @@ export interface CampUi {
 
 export const CampPrefab = /* @__PURE__ */ definePrefab<CampUi>("UI/Camp", {
   chapter: { path: ["Chapter"], type: () => CS.UnityEngine.UI.Image },
-  moon: { path: ["Chapter", "Moon"], type: () => CS.UnityEngine.UI.Image },
-  core: { path: ["Chapter", "Moon", "Core"], type: () => CS.UnityEngine.UI.Image },
+  picture: { path: ["Chapter", "Picture"], type: () => CS.UnityEngine.UI.Image },
   heading: { path: ["Chapter", "Heading"], type: () => CS.UnityEngine.UI.Text },
   place: { path: ["Chapter", "Place"], type: () => CS.UnityEngine.UI.Text },
   battleButton: { path: ["BattleButton"], type: () => CS.UnityEngine.UI.Button },
@@ -56,6 +54,8 @@ export const CurrencyBarPrefab = /* @__PURE__ */ definePrefab<CurrencyBarUi>("UI
 export interface ItemCellUi {
   readonly sellButton: CS.UnityEngine.UI.Button;
   readonly gem: CS.UnityEngine.UI.Image;
+  readonly swords: CS.UnityEngine.UI.Image;
+  readonly shield: CS.UnityEngine.UI.Image;
   readonly nameText: CS.UnityEngine.UI.Text;
   readonly priceText: CS.UnityEngine.UI.Text;
 }
@@ -63,6 +63,8 @@ export interface ItemCellUi {
 export const ItemCellPrefab = /* @__PURE__ */ definePrefab<ItemCellUi>("UI/Widgets/ItemCell", {
   sellButton: { path: ["SellButton"], type: () => CS.UnityEngine.UI.Button },
   gem: { path: ["SellButton", "Gem"], type: () => CS.UnityEngine.UI.Image },
+  swords: { path: ["SellButton", "Gem", "Swords"], type: () => CS.UnityEngine.UI.Image },
+  shield: { path: ["SellButton", "Gem", "Shield"], type: () => CS.UnityEngine.UI.Image },
   nameText: { path: ["SellButton", "NameText"], type: () => CS.UnityEngine.UI.Text },
   priceText: { path: ["SellButton", "PriceText"], type: () => CS.UnityEngine.UI.Text },
 });
@@ -131,12 +133,9 @@ export const LoadingPrefab = /* @__PURE__ */ definePrefab<LoadingUi>("UI/Loading
 
 export interface LoginUi {
   readonly background: CS.UnityEngine.UI.Image;
-  readonly farHill: CS.UnityEngine.UI.Image;
-  readonly nearHill: CS.UnityEngine.UI.Image;
+  readonly hills: CS.UnityEngine.UI.Image;
   readonly safeArea: CS.UnityEngine.RectTransform;
-  readonly glow: CS.UnityEngine.UI.Image;
   readonly lantern: CS.UnityEngine.UI.Image;
-  readonly flame: CS.UnityEngine.UI.Image;
   readonly title: CS.UnityEngine.UI.Text;
   readonly tagline: CS.UnityEngine.UI.Text;
   readonly nameCaption: CS.UnityEngine.UI.Text;
@@ -152,12 +151,9 @@ export interface LoginUi {
 
 export const LoginPrefab = /* @__PURE__ */ definePrefab<LoginUi>("UI/Login", {
   background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
+  hills: { path: ["Background", "Hills"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
-  glow: { path: ["SafeArea", "Glow"], type: () => CS.UnityEngine.UI.Image },
-  lantern: { path: ["SafeArea", "Glow", "Lantern"], type: () => CS.UnityEngine.UI.Image },
-  flame: { path: ["SafeArea", "Glow", "Lantern", "Flame"], type: () => CS.UnityEngine.UI.Image },
+  lantern: { path: ["SafeArea", "Lantern"], type: () => CS.UnityEngine.UI.Image },
   title: { path: ["SafeArea", "Title"], type: () => CS.UnityEngine.UI.Text },
   tagline: { path: ["SafeArea", "Tagline"], type: () => CS.UnityEngine.UI.Text },
   nameCaption: { path: ["SafeArea", "NameCaption"], type: () => CS.UnityEngine.UI.Text },
@@ -225,8 +221,6 @@ export const MailboxPrefab = /* @__PURE__ */ definePrefab<MailboxUi>("UI/Mailbox
 
 export interface MainUi {
   readonly background: CS.UnityEngine.UI.Image;
-  readonly farHill: CS.UnityEngine.UI.Image;
-  readonly nearHill: CS.UnityEngine.UI.Image;
   readonly safeArea: CS.UnityEngine.RectTransform;
   readonly portrait: CS.UnityEngine.UI.Image;
   readonly playerName: CS.UnityEngine.UI.Text;
@@ -247,8 +241,6 @@ export interface MainUi {
 
 export const MainPrefab = /* @__PURE__ */ definePrefab<MainUi>("UI/Main", {
   background: { path: ["Background"], type: () => CS.UnityEngine.UI.Image },
-  farHill: { path: ["Background", "FarHill"], type: () => CS.UnityEngine.UI.Image },
-  nearHill: { path: ["Background", "NearHill"], type: () => CS.UnityEngine.UI.Image },
   safeArea: { path: ["SafeArea"], type: () => CS.UnityEngine.RectTransform },
   portrait: { path: ["SafeArea", "Portrait"], type: () => CS.UnityEngine.UI.Image },
   playerName: { path: ["SafeArea", "PlayerName"], type: () => CS.UnityEngine.UI.Text },
@@ -277,8 +269,6 @@ export interface StageUi {
   readonly wardenFill: CS.UnityEngine.UI.Image;
   readonly wardenText: CS.UnityEngine.UI.Text;
   readonly warden: CS.UnityEngine.UI.Image;
-  readonly leftEye: CS.UnityEngine.UI.Image;
-  readonly rightEye: CS.UnityEngine.UI.Image;
   readonly heroName: CS.UnityEngine.UI.Text;
   readonly heroHealth: CS.UnityEngine.UI.Image;
   readonly heroFill: CS.UnityEngine.UI.Image;
@@ -301,8 +291,6 @@ export const StagePrefab = /* @__PURE__ */ definePrefab<StageUi>("UI/Stage", {
   wardenFill: { path: ["SafeArea", "WardenHealth", "WardenFill"], type: () => CS.UnityEngine.UI.Image },
   wardenText: { path: ["SafeArea", "WardenHealth", "WardenText"], type: () => CS.UnityEngine.UI.Text },
   warden: { path: ["SafeArea", "Warden"], type: () => CS.UnityEngine.UI.Image },
-  leftEye: { path: ["SafeArea", "Warden", "LeftEye"], type: () => CS.UnityEngine.UI.Image },
-  rightEye: { path: ["SafeArea", "Warden", "RightEye"], type: () => CS.UnityEngine.UI.Image },
   heroName: { path: ["SafeArea", "HeroName"], type: () => CS.UnityEngine.UI.Text },
   heroHealth: { path: ["SafeArea", "HeroHealth"], type: () => CS.UnityEngine.UI.Image },
   heroFill: { path: ["SafeArea", "HeroHealth", "HeroFill"], type: () => CS.UnityEngine.UI.Image },
