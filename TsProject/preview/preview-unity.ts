@@ -3,13 +3,14 @@ import { Touch } from '../mock/driver/touch';
 import { MockUnity } from '../mock/driver/unity';
 import { instantiate } from '../mock/engine/instantiate';
 import { GameObject } from '../mock/engine/objects';
+import { RectTransform } from '../mock/engine/rect-transform';
 import { Debug } from '../mock/engine/services';
 import { Vector3 } from '../mock/engine/structs';
 import { Canvas, GraphicRaycaster } from '../mock/engine/ui';
 import { UnityObject } from '../mock/engine/unity-object';
 import { describeThrown } from '../mock/world';
 import { fitCanvas, ownScale, scaleFor, type ScreenSize } from './layout/scaler';
-import type { Pair } from './layout/sizes';
+import { AXES, type Pair } from './layout/sizes';
 import { enabledOn, savedNumber } from './saved';
 import type { CanvasRule } from './site-data';
 
@@ -76,10 +77,26 @@ export class PreviewUnity extends MockUnity {
     const isRoot = isScreenCanvas(asset);
     const shown = (this.exhibit = instantiate(asset, isRoot ? null : this.$root.transform) as GameObject);
     shown.SetActive(true);
-    if (isRoot || !shown.$find(Canvas)) return;
-    // A canvas for the world is scaled to metres, and has no raycaster for the screen.
-    shown.transform.localScale = Vector3.one;
-    shown.transform.localPosition = Vector3.zero;
-    shown.$add(GraphicRaycaster);
+    if (isRoot) return;
+    if (shown.$find(Canvas)) {
+      // A canvas for the world is scaled to metres, and has no raycaster for the screen.
+      shown.transform.localScale = Vector3.one;
+      shown.$add(GraphicRaycaster);
+    }
+    if (shown.transform instanceof RectTransform) bringIntoView(shown.transform);
+  }
+}
+
+/** A prefab that something else places, such as a list's cell, is often saved over an edge. It goes to the middle. */
+function bringIntoView(transform: RectTransform): void {
+  const { rect, localPosition, parent } = transform;
+  const room = (parent as RectTransform).rect;
+  for (const axis of AXES) {
+    if (transform.anchorMin[axis] !== transform.anchorMax[axis]) continue;
+    const middle = localPosition[axis] + rect.min[axis] + rect.size[axis] / 2;
+    if (Math.abs(middle) * 2 + rect.size[axis] <= room.size[axis] + 1) continue;
+    transform.$set('anchorMin', axis, 0.5);
+    transform.$set('anchorMax', axis, 0.5);
+    transform.$set('anchoredPosition', axis, (transform.pivot[axis] - 0.5) * rect.size[axis]);
   }
 }

@@ -44,10 +44,13 @@ export function arrangeGrid(grid: Grid, axis: Axis, count: number, room: Pair): 
   const track = grid[axis];
   const lanes = constrainedLanes(grid, startAxis, count) ?? lanesThatFit(grid[startAxis], room[startAxis]);
   const perLine = Math.min(lanes, count);
-  const used = axis === startAxis ? perLine : Math.ceil(count / perLine);
+  const lines = Math.min(grid[other(startAxis)].fixedCount ?? Math.ceil(count / perLine), count);
+  const used = axis === startAxis ? perLine : lines;
   const first = alignedStart(track, room[axis], lengthOf(track, used));
   return Array.from({ length: count }, (_, index) => {
-    const lane = axis === startAxis ? index % perLine : Math.floor(index / perLine);
+    // The last cells take a line each, where a fixed number of lines would otherwise not be reached.
+    const cell = Math.max(index, (lines - (count - index)) * perLine);
+    const lane = axis === startAxis ? cell % perLine : Math.floor(cell / perLine);
     const place = track.isReversed ? used - 1 - lane : lane;
     return { start: first + place * (track.cell + track.spacing), size: track.cell };
   });
