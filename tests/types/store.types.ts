@@ -15,6 +15,8 @@ interface State {
   position: [number, string];
   pet: { name: string } | null;
   tree: Tree;
+  seen: Set<number>;
+  since: Date;
 }
 
 declare const store: Store<State>;
@@ -38,6 +40,7 @@ typeOf(derive([store.at('gold'), store.at('mode')], (gold, mode) => gold + mode.
 
 store.set(`bag/${id}`, { count: 1 });
 store.set('mode', 'hard');
+store.update('seen', (seen) => new Set([...seen, 1]));
 store.set('party', store.get('party'));
 store.update(`bag/${id}/count`, (count = 0) => count + 1);
 store.delete(`bag/${id}`);
@@ -75,6 +78,12 @@ store.delete('gold');
 store.delete('bag/7/count');
 // @ts-expect-error: what is read cannot be changed
 store.get('party').push({ name: 'Ash' });
+// @ts-expect-error: nor can a set, whose listeners would never know
+store.get('seen').add(1);
+// @ts-expect-error: no path leads into a set
+store.get('seen/size');
+// @ts-expect-error: nor into a date
+store.get('since/getTime');
 // @ts-expect-error: a pet has a name
 void store.fetch('pet', scope, () => Promise.resolve({ age: 1 }));
 

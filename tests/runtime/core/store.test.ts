@@ -79,6 +79,16 @@ describe('Store', () => {
     assert.equal(store.get(''), before);
   });
 
+  it('keeps the place of an item that is undefined, until it is deleted', () => {
+    store.set('party/0', undefined);
+    store.set('party/2', undefined);
+    store.set('pet', new Array(2));
+    assert.throws(() => store.batch(() => (store.set('party/0', 'c'), assert.fail('undo'))), /undo/);
+    assert.deepEqual(store.get('party'), [undefined, 'b', undefined]);
+    store.delete('party/0');
+    assert.deepEqual([store.get('party'), store.get('pet').length], [['b', undefined], 2]);
+  });
+
   it('never tells a stale value when a listener writes', () => {
     store.listen('gold', scope, (gold) => gold > 10 && store.set('gold', 10));
     follow('gold');
@@ -144,6 +154,9 @@ describe('Store', () => {
       store.reset();
       await assert.rejects(signedOut, Cancelled);
       assert.equal(store.get('bag/9'), undefined);
+      const refused = store.fetch('bag/9', scope, async () => assert.fail('signed out'));
+      store.reset();
+      await assert.rejects(refused, Cancelled);
     });
   });
 
@@ -165,6 +178,36 @@ describe('Store', () => {
         [3, undefined],
         [25, 3],
       ]);
+    });
+
+    it('does not stay on a value that a source has taken back', () => {
+      const other = new Store({ gems: 1 }, errors);
+      sum(sum(store.at('gold')), other.at('gems')).listen(scope, (value) => heard.push(value));
+      const buy = () => {
+        store.set('gold', 100);
+        other.set('gems', 2);
+        assert.fail('undo');
+      };
+      assert.throws(() => store.batch(buy), /undo/);
+      assert.deepEqual(heard, [102, 3]);
+    });
+
+    it('reads its sources once, however many of them changed', () => {
+      let reads = 0;
+      const counts = Array.from({ length: 50 }, (_, id) => store.at(`bag/${id}/count`));
+      const total = sum({ ...store.at('gold'), get: () => (reads++, 0) }, ...counts);
+      total.listenGet(scope, (value) => heard.push(value));
+      store.set('bag', Object.fromEntries(counts.map((_, id) => [id, { count: 2 }])));
+      scope.pause();
+      scope.resume();
+      assert.deepEqual([heard, reads], [[NaN, 100], 2]);
+    });
+
+    it('tells no listener of a scope that has begun to end', () => {
+      sum(store.at('gold')).listen(scope, (value) => heard.push(value));
+      scope.add(() => store.set('gold', 2));
+      scope.dispose();
+      assert.deepEqual(heard, []);
     });
 
     it('computes only when wanted and changed, over several stores, and stops when told', () => {

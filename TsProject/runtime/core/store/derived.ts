@@ -1,6 +1,7 @@
 import type { Scope } from '../scope';
-import { UNHEARD } from './notifier';
-import { isEqual, isSame } from './values';
+import { isEqual } from './content';
+import { type Handler, UNHEARD } from './notifier';
+import { isSame } from './values';
 
 /** One value that can be read and followed: a store's path, or something derived from several. */
 export interface Observable<T> {
@@ -33,24 +34,33 @@ export function derive<const Sources extends readonly Observable<unknown>[], T>(
     return output;
   }
 
-  function follow(method: 'listen' | 'listenGet', scope: Scope, handler: (value: T, previous: T) => unknown) {
-    let heard: unknown = method === 'listen' ? get() : UNHEARD;
-    // It reads every source afresh, so when several change together the first to say so brings the whole change.
-    const check = (): unknown => {
+  /** It reads every source afresh, so when several change together the first to say so brings the whole change. */
+  function recheckFor(handler: Handler, heard: unknown): Handler {
+    const recheck = (): unknown => {
       const previous = heard;
-      const value = (heard = get());
-      if (isEqual(value, previous)) return undefined;
-      return handler(value, (previous === UNHEARD ? undefined : previous) as T);
+      heard = get();
+      if (isEqual(heard, previous)) return undefined;
+      return handler(heard, previous === UNHEARD ? undefined : previous);
     };
-    const following = scope.child();
-    for (const source of sources) source[method](following, check);
-    return () => following.dispose();
+    recheck.isRecheck = true as const;
+    return recheck;
+  }
+
+  function follow(method: 'listen' | 'listenGet', scope: Scope, handler: Handler): () => void {
+    const recheck = handler.isRecheck ? handler : recheckFor(handler, method === 'listen' ? get() : UNHEARD);
+    // Only the last makes the first call, so that what the handler writes then is heard.
+    const stops = sources.map((source, i) =>
+      source[i === sources.length - 1 ? method : 'listen'](scope, recheck),
+    );
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   if (sources.length === 0) throw new Error('derive needs at least one source.');
   return {
     get,
-    listen: (scope, handler) => follow('listen', scope, handler),
-    listenGet: (scope, handler) => follow('listenGet', scope, handler),
+    listen: (scope, handler) => follow('listen', scope, handler as Handler),
+    listenGet: (scope, handler) => follow('listenGet', scope, handler as Handler),
   };
 }

@@ -1,8 +1,9 @@
 import { type ErrorHandler, reportFrom, reportRejection } from '../errors';
 import type { Member, Scope } from '../scope';
+import { isEqual } from './content';
 import { PathIndex, type PathNode } from './path-index';
 import type { StateTree } from './state-tree';
-import { isEqual, isScalar } from './values';
+import { isScalar } from './values';
 
 /** How many times over listeners may answer a write with another. */
 const MAX_ROUNDS = 100;
@@ -10,7 +11,11 @@ const MAX_ROUNDS = 100;
 /** What a listener has heard before its first call. It equals no value. */
 export const UNHEARD = Symbol();
 
-type Handler = (value: unknown, previous: unknown) => unknown;
+export interface Handler {
+  (value: unknown, previous: unknown): unknown;
+  /** It reads the store for itself, at times of its own, so it must hear even of a write that was taken back. */
+  isRecheck?: true;
+}
 
 class Listener implements Member {
   /** Its index among its node's listeners. */
@@ -18,6 +23,8 @@ class Listener implements Member {
   /** The last round that it was queued for. */
   round = -1;
   isMuted = false;
+  /** Whether its turn came while it was muted. */
+  hasMissed = false;
 
   constructor(
     private readonly notifier: Notifier,
@@ -44,6 +51,8 @@ class Listener implements Member {
   }
 
   catchUp(): void {
+    if (!this.hasMissed) return;
+    this.hasMissed = false;
     this.notifier.queue([this]);
     this.notifier.flush();
   }
@@ -118,12 +127,17 @@ export class Notifier {
       (due as Listener[]).sort((a, b) => a.order - b.order);
     }
     const { path } = due[0] as Listener;
+    let rechecked: Handler | undefined;
     for (let i = 0; i < count; i++) {
       const listener = due[i] as Listener;
+      const { handler } = listener;
       due[i] = undefined;
-      if (isRunaway || listener.isMuted) continue;
+      if (listener.isMuted) listener.hasMissed = true;
+      // One recheck covers all of a derived value's sources, and they subscribed one after another.
+      if (isRunaway || listener.isMuted || handler === rechecked) continue;
+      if (handler.isRecheck) rechecked = handler;
       const value = this.read(listener.node);
-      if (!isEqual(value, listener.heard)) this.tell(listener, value);
+      if (handler.isRecheck || !isEqual(value, listener.heard)) this.tell(listener, value);
     }
     if (isRunaway) {
       this.onError(
@@ -141,7 +155,10 @@ export class Notifier {
 
   /** What the handler writes is told to the others only once it has returned. */
   private tell(listener: Listener, value: unknown): void {
-    if (listener.isMuted) return;
+    if (listener.isMuted) {
+      listener.hasMissed = true;
+      return;
+    }
     const { heard, handler } = listener;
     listener.heard = value;
     this.holds++;

@@ -1,4 +1,4 @@
-import { type Draft, type Segments, segmentsOf } from './state-tree';
+import { type Draft, lastOf, type Segments, segmentsOf } from './state-tree';
 import { childOf, isSame } from './values';
 
 /** A path that is listened to, or that leads to one. */
@@ -13,7 +13,7 @@ export class PathNode<L> {
     readonly segments: Segments,
     readonly parent?: PathNode<L>,
   ) {
-    this.key = segments[segments.length - 1] as string;
+    this.key = lastOf(segments);
   }
 }
 

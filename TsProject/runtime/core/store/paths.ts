@@ -1,12 +1,28 @@
+/** What no path leads into. */
 type Leaf =
-  string | number | bigint | boolean | symbol | null | undefined | ((...parameters: never) => unknown);
+  | string
+  | number
+  | bigint
+  | boolean
+  | symbol
+  | null
+  | undefined
+  | ((...parameters: never) => unknown)
+  | Date
+  | ArrayBufferView
+  | ReadonlyMap<unknown, unknown>
+  | ReadonlySet<unknown>;
 
 /** `T` as a store hands it out: read-only at every depth. */
 export type Immutable<T> = unknown extends T
   ? T
-  : T extends Leaf | Date | ArrayBufferView
-    ? T
-    : { readonly [K in keyof T]: Immutable<T[K]> };
+  : T extends ReadonlyMap<infer Key, infer Value>
+    ? ReadonlyMap<Key, Value>
+    : T extends ReadonlySet<infer Item>
+      ? ReadonlySet<Item>
+      : T extends Leaf
+        ? T
+        : { readonly [K in keyof T]: Immutable<T[K]> };
 
 type NumberIn<Segment> = Segment extends `${infer N extends number}` ? N : never;
 

@@ -1,11 +1,12 @@
 import { Cancelled, type ErrorHandler } from '../errors';
 import { MAX_DEPTH } from '../plain-data';
 import type { Scope } from '../scope';
+import { adopt } from './content';
 import type { Observable } from './derived';
 import { Notifier } from './notifier';
 import type { Immutable, Path, RemovablePath, ValueAt, ValueFor } from './paths';
-import { type Segments, segmentsOf, StateTree } from './state-tree';
-import { adopt, isContainer, isSame, isScalar, seal } from './values';
+import { lastOf, type Segments, segmentsOf, StateTree } from './state-tree';
+import { ABSENT, hasChild, isContainer, isSame, isScalar, seal } from './values';
 
 declare const stateType: unique symbol;
 
@@ -86,7 +87,7 @@ export class Store<S extends object> implements ReadonlyStore<S> {
 
   /** Removes a record's entry or an optional field. Removing an array's item moves the later ones down. */
   delete<P extends string>(path: RemovablePath<S, P>): void {
-    this.write(path, undefined);
+    this.write(path, ABSENT);
   }
 
   /** Runs `writes`, and only then tells the listeners, once each. If it throws, its writes are undone. */
@@ -162,8 +163,7 @@ export class Store<S extends object> implements ReadonlyStore<S> {
         return this.read(path);
       },
       (thrown: unknown) => {
-        finish();
-        throw thrown;
+        throw finish() ? thrown : new Cancelled();
       },
     );
     this.fetches.set(path, fetch);
@@ -180,32 +180,35 @@ export class Store<S extends object> implements ReadonlyStore<S> {
     const refuse = (problem: string): Error => new Error(`Cannot set '${path}': ${problem}.`);
     if (segments.length > MAX_DEPTH) throw refuse(`it has ${MAX_DEPTH} segments or more`);
     if (path === '' && !isContainer(value)) throw refuse('the whole state is an object or an array');
-    if (value === undefined && this.tree.peek(segments) === undefined) return;
 
-    let parent: unknown;
-    while ((parent = this.tree.peek(segments, segments.length - 1)) === undefined) {
+    let parent = this.tree.parentOf(segments);
+    if (value === undefined && !Array.isArray(parent)) value = ABSENT;
+    if (value === ABSENT && !hasChild(parent, lastOf(segments))) return;
+    for (; parent === undefined; parent = this.tree.parentOf(segments)) {
       value = { [segments.pop() as string]: value };
     }
     const parentPath = (): string => segments.slice(1, -1).join('/');
     if (!isContainer(parent))
       throw refuse(`'${parentPath()}' is neither a plain object nor an array. Set it whole`);
-    const key = segments[segments.length - 1] as string;
+    const key = lastOf(segments);
     if (Array.isArray(parent) && !(/^(0|[1-9]\d*)$/.test(key) && Number(key) <= parent.length)) {
       throw refuse(
         `'${parentPath()}' is an array, so what follows it is an index from 0 to ${parent.length}`,
       );
     }
-    this.replace(segments, adopt(value, this.tree.read(segments), path, segments.length));
+    if (value === ABSENT && Array.isArray(parent) && Number(key) < parent.length - 1) {
+      segments.pop();
+      const items = [...(this.tree.read(segments) as unknown[])];
+      items.splice(Number(key), 1);
+      this.replace(segments, seal(items));
+    } else {
+      this.replace(segments, adopt(value, this.tree.read(segments), path, segments.length));
+    }
     this.notifier.flush();
   }
 
   private replace(segments: Segments, value: unknown): void {
-    if (value === undefined && Array.isArray(this.tree.peek(segments, segments.length - 1))) {
-      const index = Number(segments[segments.length - 1]);
-      segments = segments.slice(0, -1);
-      value = seal((this.tree.read(segments) as unknown[]).filter((_, i) => i !== index));
-    }
-    const old = this.tree.read(segments);
+    const old = hasChild(this.tree.parentOf(segments), lastOf(segments)) ? this.tree.read(segments) : ABSENT;
     if (isSame(value, old)) return;
     this.undo?.push([segments, old]);
     const draft = this.tree.write(segments, value);

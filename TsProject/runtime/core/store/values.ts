@@ -1,8 +1,11 @@
 import { IS_DEVELOPMENT } from '../development';
-import { isPlainObject, MAX_DEPTH, setOwn } from '../plain-data';
+import { isPlainObject, setOwn } from '../plain-data';
 
 /** An array or a plain object. A path leads into nothing else, and anything else is compared by identity. */
 export type Container = Record<string, unknown>;
+
+/** The lack of a child. An array's item that is `undefined` still holds its place. */
+export const ABSENT = Symbol();
 
 export function isContainer(value: unknown): value is Container {
   return Array.isArray(value) || isPlainObject(value);
@@ -14,15 +17,21 @@ export function isScalar(value: unknown): boolean {
 }
 
 /** Neither what is inherited nor an array's `length` is a child. */
-export function childOf(value: unknown, key: string): unknown {
-  return isContainer(value) && Object.prototype.propertyIsEnumerable.call(value, key)
-    ? value[key]
-    : undefined;
+export function hasChild(value: unknown, key: string): value is Container {
+  return isContainer(value) && Object.prototype.propertyIsEnumerable.call(value, key);
 }
 
-export function assign(container: Container, key: string, value: unknown): void {
-  if (key in Object.prototype) setOwn(container, key, value);
-  else container[key] = value;
+export function childOf(value: unknown, key: string): unknown {
+  return hasChild(value, key) ? value[key] : undefined;
+}
+
+/** `ABSENT` removes a record's entry, or an array's last item. */
+export function put(container: Container, key: string, value: unknown): void {
+  if (value !== ABSENT) {
+    if (key in Object.prototype) setOwn(container, key, value);
+    else container[key] = value;
+  } else if (Array.isArray(container)) container.pop();
+  else Reflect.deleteProperty(container, key);
 }
 
 /** In development, changing what a store handed out throws, where it would otherwise go unheard. */
@@ -32,40 +41,4 @@ export function seal<T extends object>(container: T): T {
 
 export function isSame(a: unknown, b: unknown): boolean {
   return a === b || Object.is(a, b);
-}
-
-export function isEqual(a: unknown, b: unknown, depth = 0): boolean {
-  if (isSame(a, b)) return true;
-  if (!isContainer(a) || !isContainer(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  const keys = Object.keys(a);
-  if (depth > MAX_DEPTH || keys.length !== Object.keys(b).length) return false;
-  for (const key of keys) {
-    if (!(key in b) || (a[key] !== b[key] && !isEqual(a[key], childOf(b, key), depth + 1))) return false;
-  }
-  return true;
-}
-
-/**
- * A copy of `value` that reuses each part of `old` that is equal, so it is `old` itself if nothing differs.
- * As in JSON, a field that is `undefined` is left out.
- */
-export function adopt(value: unknown, old: unknown, path: string, depth: number): unknown {
-  if (isSame(value, old)) return old;
-  if (!isContainer(value)) return value;
-  if (depth > MAX_DEPTH) {
-    throw new Error(`The value for '${path}' contains itself, or is nested more than ${MAX_DEPTH} deep.`);
-  }
-  const isList = Array.isArray(value);
-  const copy = (isList ? [] : {}) as Container;
-  let isUnchanged = isContainer(old) && Array.isArray(old) === isList;
-  let size = 0;
-  for (const key of Object.keys(value)) {
-    const before = childOf(old, key);
-    const after = adopt(value[key], before, path, depth + 1);
-    if (after === undefined && !isList) continue;
-    assign(copy, key, after);
-    isUnchanged &&= isSame(after, before);
-    size++;
-  }
-  return isUnchanged && size === Object.keys(old as Container).length ? old : seal(copy);
 }
