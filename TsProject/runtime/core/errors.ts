@@ -11,7 +11,9 @@ export class Cancelled extends Error {
 }
 
 export function toError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(String(thrown));
+  if (thrown instanceof Error) return thrown;
+  // Many SDKs reject with `{ code, message }`.
+  return new Error(String((thrown as Partial<Error> | null | undefined)?.message ?? thrown));
 }
 
 /** Says where `thrown` happened, and keeps it as the cause. */

@@ -1,5 +1,5 @@
 import { type ErrorHandler, reportFrom } from './errors';
-import { copyData } from './plain-data';
+import { copyState } from './plain-data';
 import { reconcile } from './reconcile';
 import type { Keeper } from './services';
 
@@ -12,7 +12,7 @@ interface SavedEntry {
   readonly defaults: unknown;
 }
 
-/** The state of a game's stores, and of the modules that keep theirs. It is plain data. */
+/** The state of a game's stores, and of the modules that keep theirs. It holds none of the game's code. */
 export interface SavedState {
   readonly version: number;
   readonly entries: readonly SavedEntry[];
@@ -34,8 +34,8 @@ export class KeptState {
     const defaults = keeper.read(instance);
     this.savers.set(name, () => ({
       name,
-      state: copyData(keeper.read(instance), name),
-      defaults: copyData(defaults, name),
+      state: copyState(keeper.read(instance), name),
+      defaults: copyState(defaults, name),
     }));
 
     const saved = this.unclaimed.get(name);
@@ -46,13 +46,16 @@ export class KeptState {
         new Error(`${path} has changed its type since it was saved, so it starts from its default.`),
       );
     try {
-      keeper.write(instance, reconcile(copyData(saved.state, name), saved.defaults, defaults, name, onReset));
+      keeper.write(
+        instance,
+        reconcile(copyState(saved.state, name), saved.defaults, defaults, name, onReset),
+      );
     } catch (thrown) {
       reportFrom(this.onError, `The state of '${name}' was not restored`, thrown);
     }
   }
 
-  /** A state that is not plain data is reported and left out; the rest are saved. */
+  /** A state that holds code is reported and left out; the rest are saved. */
   save(): SavedState {
     const entries = [...this.unclaimed.values()];
     for (const [name, save] of this.savers) {

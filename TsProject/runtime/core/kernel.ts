@@ -103,8 +103,10 @@ export class Kernel implements Services {
     try {
       const instance = replacement ? (replacement(services) as T) : token.create(services);
       if (keeper) this.kept.keep(name, instance, keeper);
+      // One that only hands on another, such as this platform's, must not have it updated twice.
+      const isAlias = [...this.instances.values()].includes(instance);
       this.instances.set(token, instance);
-      this.modules.add({ token, instance, scope, needs });
+      this.modules.add({ token, hooks: isAlias ? undefined : instance, scope, needs });
     } catch (thrown) {
       scope.dispose();
       throw thrown;

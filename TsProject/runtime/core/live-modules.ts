@@ -10,7 +10,8 @@ interface Hooks {
 
 export interface LiveModule {
   readonly token: Token<unknown>;
-  readonly instance: unknown;
+  /** What may have `update` and `shutdown`. */
+  readonly hooks: unknown;
   readonly scope: Scope;
   /** What it got while it was being made. */
   readonly needs: ReadonlySet<Token<unknown>>;
@@ -28,16 +29,14 @@ export class LiveModules {
     const priorityOf = ({ token }: LiveModule): number => token.priority ?? 0;
     this.modules = [...this.modules, module].sort((a, b) => priorityOf(b) - priorityOf(a));
     // A store's `update` is a write, not a frame hook.
-    this.updating = this.modules.filter(
-      (each) => hasHook(each, 'update') && !(each.instance instanceof Store),
-    );
+    this.updating = this.modules.filter((each) => hasHook(each, 'update') && !(each.hooks instanceof Store));
   }
 
   update(elapsed: number, realElapsed: number): void {
-    for (const { token, instance, scope } of this.updating) {
+    for (const { token, hooks, scope } of this.updating) {
       if (scope.isEnded || scope.isPaused) continue;
       try {
-        const result = (instance as Hooks).update?.(elapsed, realElapsed);
+        const result = (hooks as Hooks).update?.(elapsed, realElapsed);
         if (typeof result === 'object')
           reportRejection(this.onError, `'${token.name}' threw in update`, result);
       } catch (thrown) {
@@ -49,10 +48,10 @@ export class LiveModules {
   /** In reverse of the update order, except that a module waits for those that need it. */
   shutDown(): void {
     for (let module = this.takeUnneeded(); module; module = this.takeUnneeded()) {
-      const { token, instance, scope } = module;
+      const { token, hooks, scope } = module;
       const onError = (error: Error): void =>
         this.onError(explain(`'${token.name}' threw in shutdown`, error));
-      if (hasHook(module, 'shutdown')) isolate(onError, () => (instance as Hooks).shutdown?.());
+      if (hasHook(module, 'shutdown')) isolate(onError, () => (hooks as Hooks).shutdown?.());
       scope.dispose();
     }
   }
@@ -65,6 +64,6 @@ export class LiveModules {
   }
 }
 
-function hasHook({ instance }: LiveModule, hook: keyof Hooks): boolean {
-  return typeof (instance as Hooks | null | undefined)?.[hook] === 'function';
+function hasHook({ hooks }: LiveModule, hook: keyof Hooks): boolean {
+  return typeof (hooks as Hooks | null | undefined)?.[hook] === 'function';
 }

@@ -1,4 +1,4 @@
-import { copyData } from './plain-data';
+import { copyState } from './plain-data';
 import type { Keeper, Services, Token } from './services';
 import type { Immutable } from './store/paths';
 import { Store } from './store/store';
@@ -11,7 +11,7 @@ export interface ModuleOptions<T> {
   create(services: Services): T;
   /** Higher updates earlier and shuts down later. The default is 0. */
   readonly priority?: number;
-  /** The fields that outlive a hot reload. They must hold plain data. */
+  /** The fields that outlive a hot reload. They hold data, not functions or instances of the game's classes. */
   readonly keep?: readonly FieldOf<T>[];
 }
 
@@ -19,7 +19,7 @@ export interface ModuleOptions<T> {
 export function defineModule<T>(name: string, { keep, ...options }: ModuleOptions<T>): Token<T> {
   const keeper: Keeper<T> | undefined = keep && {
     read: (module) =>
-      copyData(Object.fromEntries(keep.map((field) => [field, module[field as keyof T]])), name),
+      copyState(Object.fromEntries(keep.map((field) => [field, module[field as keyof T]])), name),
     write(module, state) {
       for (const field of keep) module[field as keyof T] = (state as T)[field as keyof T];
     },

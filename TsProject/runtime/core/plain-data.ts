@@ -17,12 +17,31 @@ export function setOwn(target: object, key: string, value: unknown): void {
  * As in JSON, a field that is `undefined` is left out.
  */
 export function copyData<T>(value: T, path: string): T {
-  return copy(value, path, []) as T;
+  return copy(value, path, isJsonScalar, []) as T;
 }
 
-function copy(value: unknown, path: string, ancestors: unknown[]): unknown {
-  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
-  if (typeof value === 'number' && Number.isFinite(value)) return value;
+/** As {@link copyData}, for what stays in memory: the language's own values, such as dates, pass as they are. */
+export function copyState<T>(value: T, path: string): T {
+  return copy(value, path, isBuiltIn, []) as T;
+}
+
+function isJsonScalar(value: unknown): boolean {
+  return value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value);
+}
+
+/** A function, or an instance of a game's class, would bring its old code through a hot reload. */
+function isBuiltIn(value: unknown): boolean {
+  if (Object(value) !== value || ArrayBuffer.isView(value)) return true;
+  return [Date, Map, Set, ArrayBuffer].includes((value as object).constructor as never);
+}
+
+function copy(
+  value: unknown,
+  path: string,
+  passes: (value: unknown) => boolean,
+  ancestors: unknown[],
+): unknown {
+  if (passes(value)) return value;
   if (!Array.isArray(value) && !isPlainObject(value)) throw notData(path, `is ${kindOf(value)}`);
   if (ancestors.includes(value)) throw notData(path, 'contains itself');
   if (ancestors.length === MAX_DEPTH) throw notData(path, `is nested more than ${MAX_DEPTH} deep`);
@@ -31,12 +50,12 @@ function copy(value: unknown, path: string, ancestors: unknown[]): unknown {
   let result: object;
   if (Array.isArray(value)) {
     const items: unknown[] = [];
-    for (let i = 0; i < value.length; i++) items.push(copy(value[i], `${path}[${i}]`, ancestors));
+    for (let i = 0; i < value.length; i++) items.push(copy(value[i], `${path}[${i}]`, passes, ancestors));
     result = items;
   } else {
     result = {};
     for (const [key, field] of Object.entries(value)) {
-      if (field !== undefined) setOwn(result, key, copy(field, `${path}.${key}`, ancestors));
+      if (field !== undefined) setOwn(result, key, copy(field, `${path}.${key}`, passes, ancestors));
     }
   }
   ancestors.pop();

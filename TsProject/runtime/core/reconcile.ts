@@ -1,4 +1,4 @@
-import { copyData, isPlainObject, setOwn } from './plain-data';
+import { copyState, isPlainObject, setOwn } from './plain-data';
 
 /**
  * Brings a value that was saved under the defaults `before` up to the defaults `now`.
@@ -19,14 +19,14 @@ export function reconcile(
       setOwn(result, key, reconcile(value, own(before, key), own(now, key), `${path}.${key}`, onReset));
     }
     for (const [key, initial] of Object.entries(now)) {
-      if (!has(saved, key) && !has(before, key)) setOwn(result, key, copyData(initial, `${path}.${key}`));
+      if (!has(saved, key) && !has(before, key)) setOwn(result, key, copyState(initial, `${path}.${key}`));
     }
     return result;
   }
   // A default of null, or none, says nothing of the field's type.
   if (now == null || kindOf(now) === kindOf(before) || kindOf(now) === kindOf(saved)) return saved;
   onReset(path);
-  return copyData(now, path);
+  return copyState(now, path);
 }
 
 function has(record: object, key: string): boolean {

@@ -24,7 +24,7 @@ export interface Token<T> {
   create(services: Services): T;
 }
 
-/** Takes an instance's state out as plain data, and puts such data back. */
+/** Takes an instance's state out as data, and puts such data back. */
 export interface Keeper<T> {
   /** What it gives must not change afterwards. */
   read(instance: T): unknown;

@@ -78,6 +78,8 @@ export class Subscription implements Link, Member {
       return;
     }
     previous.next = next;
+    // Or a stop function that somebody still holds would keep every later subscription alive.
+    this.next = undefined;
     if (next) {
       next.previous = previous;
     } else {

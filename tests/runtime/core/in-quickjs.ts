@@ -48,3 +48,32 @@ export function comeAndGo(from, count) {
     messages.send(Ping, 0, id);
   }
 }
+
+let stopLatest;
+const stale = [];
+
+/** Each subscription replaces the one before, and the first one's stop function is never let go. */
+export function relay(count) {
+  for (let i = 0; i < count; i++) {
+    const stop = messages.on(Ping, scope, () => undefined);
+    if (stale.length === 0) stale.push(stop);
+    stopLatest?.();
+    stopLatest = stop;
+  }
+}
+
+export function appendToLargeList() {
+  const items = Array.from({ length: 1000 }, () => 0);
+  store.set('bag/list', items);
+  const lists = [1, 2].map((item) => {
+    store.set(`bag/list/${999 + item}`, item);
+    return store.get('bag/list');
+  });
+  store.reset();
+  return lists.map((list) => [
+    list.length,
+    list.slice(-2),
+    JSON.stringify(list).slice(-5),
+    Object.keys(list).length,
+  ]);
+}

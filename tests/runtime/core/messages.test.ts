@@ -42,6 +42,13 @@ describe('MessageRegistry', () => {
     );
   });
 
+  it('reports the message of a thrown value that is no Error', async () => {
+    messages.on(Hit, scope, () => Promise.reject({ code: 3, message: 'No network' }));
+    messages.send(Hit);
+    await setImmediate();
+    assert.deepEqual(errors.take(), ["A handler of 'Hit' threw: No network"]);
+  });
+
   it('works on after onError itself has thrown, however often', () => {
     const strict = new MessageRegistry({ onError: (error) => assert.fail(error) });
     const stop = strict.on(Hit, scope, () => assert.fail('boom'));

@@ -44,6 +44,14 @@ describe('Modules', () => {
     assert.deepEqual(log, ['shop', 'net', 'cache', 'disk']);
   });
 
+  it('run their hooks once, though another module hands them on as its own', () => {
+    const IosAds = probe('ios');
+    game.get(defineModule('ads', { create: ({ get }) => get(IosAds) }));
+    game.tick(1, 1);
+    game.dispose();
+    assert.deepEqual(log, ['ios 1,1', 'ios']);
+  });
+
   it('do not stop each other by throwing', () => {
     const fail = () => assert.fail('boom');
     game.get(probe('before'));
@@ -82,7 +90,7 @@ describe('Modules', () => {
 
   describe('kept state', () => {
     const reload = () => {
-      const saved = JSON.parse(JSON.stringify(game.saveState()));
+      const saved = game.saveState();
       game.dispose();
       game = new Kernel(errors);
       game.restoreState(saved);
@@ -108,15 +116,26 @@ describe('Modules', () => {
       assert.deepEqual(game.get(account(['user', 'tags'])), { user: 'ash', tries: 0, tags: [] });
     });
 
+    it("carries the language's own values that JSON lacks", () => {
+      const Run = defineStore('run', { best: Infinity, slots: [undefined], found: {} });
+      const Seen = defineModule('seen', { create: () => ({ ids: new Set() }), keep: ['ids'] });
+      const found = { at: new Date(5), id: 7n, ratio: NaN, loot: new Map([[1, 2]]), bytes: Uint8Array.of(1) };
+      game.get(Run).set('found', found);
+      game.get(Seen).ids.add(3);
+      reload();
+      assert.deepEqual(game.get(Run).get(''), { best: Infinity, slots: [undefined], found });
+      assert.deepEqual(game.get(Seen).ids, new Set([3]));
+    });
+
     it('reports what it cannot carry over, and carries the rest', () => {
-      game.get(defineStore('clock', { started: null })).set('started', new Date());
+      game.get(defineStore('clock', { started: null })).set('started', new (class Moment {})());
       game.get(defineStore('player', { gold: 1, name: '' })).set('name', 'ash');
       reload();
       const player = game.get(defineStore('player', { gold: { coins: 0 }, name: '' }));
       assert.deepEqual(player.get(''), { gold: { coins: 0 }, name: 'ash' });
       assert.match(
         errors.take().join('|'),
-        /clock.started is an instance of Date.*\|player.gold has changed its type/,
+        /clock.started is an instance of Moment.*\|player.gold has changed its type/,
       );
     });
 

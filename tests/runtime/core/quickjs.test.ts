@@ -24,4 +24,18 @@ describe('The core, in QuickJS', () => {
     vm.evaluate('subject.comeAndGo(10, 500)');
     assert.equal(vm.countObjects(), before);
   });
+
+  it('keeps no later subscription alive through a stop function that has been used', () => {
+    vm.evaluate('subject.relay(10)');
+    const before = vm.countObjects();
+    vm.evaluate('subject.relay(500)');
+    assert.equal(vm.countObjects(), before);
+  });
+
+  it('hands out snapshots of a large array', () => {
+    assert.deepEqual(vm.evaluate('subject.appendToLargeList()'), [
+      [1001, [0, 1], ',0,1]', 1001],
+      [1002, [1, 2], ',1,2]', 1002],
+    ]);
+  });
 });
