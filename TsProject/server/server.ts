@@ -22,6 +22,8 @@ export interface ServerOptions extends Rules {
 export class SyncServer {
   private readonly connections = new Set<Connection>();
   private readonly sessions = new Map<string, PlayerSession>();
+  /** For each call of `authenticate` that is under way, the players who were disconnected since it began. */
+  private readonly logins = new Set<Set<string>>();
   private readonly game: GameCode;
   private readonly storage: Storage;
   private readonly host: ConnectionHost;
@@ -40,7 +42,7 @@ export class SyncServer {
     this.storage = timedStorage(storage, timeoutSeconds);
     this.onError = onError;
     this.host = {
-      authenticate: (credential) => identify(authenticate, credential, timeoutSeconds),
+      authenticate: (credential) => this.logIn(() => identify(authenticate, credential, timeoutSeconds)),
       sessionOf: (playerId) => this.sessionOf(playerId),
       onClosed: (connection) => this.connections.delete(connection),
       onError,
@@ -71,6 +73,7 @@ export class SyncServer {
 
   /** Closes a player's connections, so that each must pass `authenticate` again: for a ban, or a revoked token. */
   disconnect(playerId: string): void {
+    for (const disconnected of this.logins) disconnected.add(playerId);
     this.sessions.get(playerId)?.disconnect();
   }
 
@@ -79,6 +82,14 @@ export class SyncServer {
     this.isClosed = true;
     for (const connection of [...this.connections]) connection.close();
     await Promise.all([...this.sessions.values()].map((session) => session.drained));
+  }
+
+  /** Asks again if the player was disconnected meanwhile, since the answer may be from before a ban. */
+  private async logIn(ask: () => Promise<string | undefined>): Promise<string | undefined> {
+    const disconnected = new Set<string>();
+    this.logins.add(disconnected);
+    const playerId = await ask().finally(() => this.logins.delete(disconnected));
+    return playerId !== undefined && disconnected.has(playerId) ? this.logIn(ask) : playerId;
   }
 
   private sessionOf(playerId: string): PlayerSession {

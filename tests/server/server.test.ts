@@ -134,6 +134,18 @@ describe('the sync server', () => {
     assert.equal((await rig.stateOf('ada')).money.gold, 101);
   });
 
+  it('checks again a player who is disconnected while being authenticated', async () => {
+    let answer;
+    const answers = [new Promise((resolve) => (answer = resolve)), undefined];
+    const rig = createRig({ authenticate: () => answers.shift() });
+    const { sync, scope } = rig.client();
+    const login = sync.connect(scope);
+    await drain();
+    rig.server.disconnect('ada');
+    answer('ada');
+    assert.equal(await login, 'denied');
+  });
+
   it('takes an infinite time limit as none', async () => {
     assert.equal(
       await createRig({ timeoutSeconds: Infinity }).server.update('ada', () => sleep(10, 'done')),
