@@ -206,9 +206,11 @@ describe('puerstage build', () => {
       assert.equal(output(project, 'link.xml'), before);
     });
 
-    it('reads the other ways to keep a type', async () => {
-      for (const rule of ['<type fullname="Game.*"/>', '<namespace fullname="Game" preserve="all"/>'])
-        await build(gameProject(SCRIPT), inShapes(rule));
+    it('reads the other ways to keep a type, and warns that such a file lists no members', async () => {
+      for (const rule of ['<type fullname="Game.*"/>', '<namespace fullname="Game" preserve="all"/>']) {
+        const { warnings } = await build(gameProject('CS.Game.Shop.Pick();'), inShapes(rule));
+        assert.match(warnings.join(), /does not list the members of CS\.Game\.Shop\./);
+      }
     });
 
     it('fails at the first use of a type that is not kept whole', async () => {

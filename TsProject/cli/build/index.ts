@@ -4,12 +4,12 @@ import type ts from 'typescript';
 import { BUNDLE_NAME } from '../bundle';
 import type { Config } from '../config';
 import { UserError } from '../errors';
-import { type CsType, pathOf } from '../typings/catalog';
 import { bindingFiles } from '../typings/configure';
 import { writeIfChanged } from '../typings/output';
 import { namesSetting } from '../typings/settings';
+import { checkAgainst } from './against';
 import { PACKAGE_ROOT } from './installation';
-import { inPlayer, linkXml, readLinkXml } from './link-xml';
+import { inPlayer, linkXml } from './link-xml';
 import { locate } from './locate';
 import { findTypeList, readTypeList } from './packaged-types';
 import { type ReleaseBundle, releaseBundle } from './release-bundle';
@@ -43,12 +43,16 @@ export async function buildGame(config: Config, against?: string): Promise<Build
     [`${OUTPUT}/${BUNDLE_NAME}.js.map`]: bundle.map,
   };
   if (against !== undefined) {
-    checkAgainst(against, used, usage);
+    warnings.push(...checkAgainst(against, used, program, usage));
     return { files: write(project, script), warnings };
   }
 
   const types = inPlayer([...used, ...locate(keptPaths(config, usage), usage.catalog, project)]);
-  const files = write(project, { ...script, [`${OUTPUT}/link.xml`]: linkXml(types), ...bindingFiles(types) });
+  const files = write(project, {
+    ...script,
+    [`${OUTPUT}/link.xml`]: linkXml(types, usage.catalog),
+    ...bindingFiles(types),
+  });
   const checked = program
     .getSourceFiles()
     .filter(
@@ -85,19 +89,6 @@ function keptPaths(config: Config, usage: Usage): string[] {
       `"puerstage.keep" names '${name}', which the typings do not have; the nearest is '${nearest}'. Correct it, or run \`puerstage typings\`.`,
     );
   });
-}
-
-function checkAgainst(shipped: string, used: readonly CsType[], usage: Usage): void {
-  const isKept = readLinkXml(shipped);
-  const lost = new Set(used.filter((type) => !isKept(type)).map(({ name }) => pathOf(name)));
-  if (lost.size === 0) return;
-  throw new UserError(
-    [
-      `The script uses C# types that ${shipped} does not keep, so that player may have stripped them:`,
-      ...[...lost].map((path) => `  ${usage.types.get(path) ?? 'a bundled package'}: CS.${path}`),
-      'Do without them, or ship a new player.',
-    ].join('\n'),
-  );
 }
 
 function write(project: string, files: Record<string, string>): string[] {

@@ -1,12 +1,23 @@
 import { statSync } from 'node:fs';
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
+import { parseXml, XmlComment, type XmlDocument, XmlElement } from '@rgrove/parse-xml';
 import { UserError } from '../errors';
-import type { CsType } from '../typings/catalog';
+import { type Catalog, type CsType, pathOf } from '../typings/catalog';
 import { readText } from '../typings/output';
 
 /** Class libraries that no Unity player has. Their types are in one of Mono's three. */
 const FOREIGN_LIBRARY = /^(netstandard|System\.(Private\..+|Runtime|Collections|Linq))$/;
 const MONO_LIBRARIES = ['mscorlib', 'System', 'System.Core'];
+
+/** Starts a comment that the linker passes over: each kept type's path, and under it its members, indented. */
+const MEMBERS_HEADER = 'puerstage-members 1,';
+
+/** What a link.xml tells of the player that was built with it. */
+export interface ShippedPlayer {
+  /** Whether it has the type, with no member stripped. */
+  keeps(type: CsType): boolean;
+  /** The signatures that each type had, by its path, if the typings of the time gave it any. */
+  readonly members: ReadonlyMap<string, ReadonlySet<string>>;
+}
 
 /** The types under the assembly names that a player has: sorted, and each once. */
 export function inPlayer(types: readonly CsType[]): CsType[] {
@@ -18,7 +29,7 @@ export function inPlayer(types: readonly CsType[]): CsType[] {
   return [...new Map(placed)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, type]) => type);
 }
 
-export function linkXml(types: readonly CsType[]): string {
+export function linkXml(types: readonly CsType[], catalog: Catalog): string {
   const quoted = (text: string): string =>
     `"${text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
   const lines = [...new Set(types.map(({ assembly }) => assembly))].flatMap((home) => [
@@ -28,33 +39,57 @@ export function linkXml(types: readonly CsType[]): string {
       .map(({ name }) => `    <type fullname=${quoted(name)} preserve="all" />`),
     '  </assembly>',
   ]);
-  return ['<!-- Written by `puerstage build`. Do not edit. -->', '<linker>', ...lines, '</linker>', ''].join(
-    '\n',
-  );
+  const members = [...new Set(types.map(({ name }) => pathOf(name)))].flatMap((path) => {
+    const signatures = catalog.signaturesOf(path);
+    return signatures.length > 0 ? [path, ...signatures.map((signature) => `  ${signature}`)] : [];
+  });
+  return [
+    '<!-- Written by `puerstage build`. Do not edit. -->',
+    '<linker>',
+    ...lines,
+    '</linker>',
+    `<!-- ${MEMBERS_HEADER} for checking script updates`,
+    ...members,
+    '-->\n',
+  ].join('\n');
 }
 
-/** Reads a link.xml, and gives a test of whether it keeps a type with all of its members. */
-export function readLinkXml(file: string): (type: CsType) => boolean {
+export function readLinkXml(file: string): ShippedPlayer {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new UserError(
       `${file} is not a file. Give the copy of Assets/PuerStage/link.xml that the shipped player was built with.`,
     );
-  let root: XmlElement | null;
+  let document: XmlDocument;
   try {
-    root = parseXml(readText(file)).root;
+    document = parseXml(readText(file), { preserveComments: true });
   } catch (error) {
     throw new UserError(`${file} is not valid XML. ${(error as Error).message}`);
   }
+  const { root } = document;
   if (root?.name !== 'linker')
     throw new UserError(`${file} is not a link.xml: its root element is not <linker>.`);
   const assemblies = elementsOf(root);
 
-  return (wanted) =>
+  const keeps = (wanted: CsType): boolean =>
     inPlayer([wanted]).some(({ name, assembly }) =>
       assemblies
         .filter((element) => nameOf(element).split(',')[0] === assembly)
         .some((element) => keepsAll(element) || elementsOf(element).some((rule) => covers(rule, name))),
     );
+  return { keeps, members: membersIn(document) };
+}
+
+function membersIn({ children }: XmlDocument): ShippedPlayer['members'] {
+  const list = children
+    .filter((child) => child instanceof XmlComment)
+    .find(({ content }) => content.trimStart().startsWith(MEMBERS_HEADER));
+  const entries = list?.content.split(/\n(?! )/).slice(1) ?? [];
+  return new Map(
+    entries.map((entry) => {
+      const [path = '', ...signatures] = entry.split(/\n +/);
+      return [path, new Set(signatures)];
+    }),
+  );
 }
 
 function covers(rule: XmlElement, type: string): boolean {

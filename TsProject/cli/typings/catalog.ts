@@ -1,6 +1,8 @@
 import ts from 'typescript';
+import { append } from '../../prefabs/lists';
+import { signatureOf } from './signatures';
 
-export type TypeDeclaration = ts.ClassDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
+type TypeDeclaration = ts.ClassDeclaration | ts.InterfaceDeclaration | ts.EnumDeclaration;
 
 /** A C# type as the linker knows it. */
 export interface CsType {
@@ -18,6 +20,8 @@ export function pathOf(name: string): string {
 export class Catalog {
   private readonly declarations = new Map<string, TypeDeclaration>();
   private readonly paths = new Map<ts.Node, string>();
+  /** Every declaration that gives a type members. */
+  private readonly parts = new Map<string, TypeDeclaration[]>();
 
   constructor(files: readonly ts.SourceFile[]) {
     for (const statement of files.flatMap((file) => file.statements)) {
@@ -35,6 +39,16 @@ export class Catalog {
 
   pathAt(declaration: ts.Node): string | undefined {
     return this.paths.get(declaration);
+  }
+
+  /** The members that the type itself declares. */
+  signaturesOf(path: string): string[] {
+    const members = (this.parts.get(path) ?? []).flatMap((part): ts.Node[] => [...part.members]);
+    const signatures = members.flatMap((member) => [
+      signatureOf(member, 'read'),
+      signatureOf(member, 'write'),
+    ]);
+    return [...new Set(signatures.filter((signature) => signature !== undefined))];
   }
 
   /** The paths that a type's name, a namespace's, or `Namespace.*` stands for. Nested types are included. */
@@ -74,12 +88,11 @@ export class Catalog {
       const path = prefix + (node.name?.text ?? '');
       // $Ref, $Task and Array$1 exist only in the typings.
       if (path.startsWith('$')) return;
-      if (path === 'System.Array$1') this.paths.set(node, 'System.Array');
-      else {
-        this.paths.set(node, path);
-        // PuerTS adds extension methods to a class through an interface of its name, after it.
-        if (!this.declarations.has(path)) this.declarations.set(path, node);
-      }
+      const owner = path === 'System.Array$1' ? 'System.Array' : path;
+      this.paths.set(node, owner);
+      append(this.parts, owner, node);
+      // PuerTS adds extension methods to a class through an interface of its name, after it.
+      if (owner === path && !this.declarations.has(path)) this.declarations.set(path, node);
     }
   }
 }

@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { buildGame } from '../../TsProject/cli/build';
+import { readConfig } from '../../TsProject/cli/config';
+import { gameProject } from '../typings/game-project';
+
+const typings = (types) => ({
+  'TsProject/typings/cs.d.ts': `declare namespace CS { namespace Game {
+    ${types.map((type) => `/** @assembly Shapes */\n${type}`).join('\n')} } }`,
+});
+const RELEASED = typings([
+  'class Entity { Id: number; Hit($damage: number): void }',
+  "class Hero extends Entity { constructor(); get Level(): number; Gold: number; Dash: '--'; static Find(): Hero }",
+  'enum Rank { Low }',
+]);
+const TODAY = typings([
+  'class Entity { get Id(): number; Hit($amount: number): void; Mana: number }',
+  `class Hero extends Entity {
+    constructor(); constructor($name: string); get Level(): number; set Level(value: number); Gold: bigint;
+    Hit($by: CS.Game.Hero): void; Hit($amount: number): void; static Find(): CS.Game.Hero; static Spawn(): void }`,
+  'enum Rank { Low, High }',
+]);
+
+describe('a script update, after the C# has changed', () => {
+  let shipped;
+  const update = (script) =>
+    buildGame(readConfig(gameProject(`const hero = CS.Game.Hero.Find();\n${script}`, TODAY)), shipped);
+
+  before(async () => {
+    const release = gameProject('', { ...RELEASED, 'package.json': { puerstage: { keep: ['Game'] } } });
+    await buildGame(readConfig(release));
+    shipped = join(release, 'Assets/PuerStage/link.xml');
+  });
+
+  it('may use what the player has, however the typings now spell it', async () => {
+    const { warnings } = await update('new CS.Game.Hero().Hit(hero.Id + hero.Level + CS.Game.Rank.Low);');
+    assert.deepEqual(warnings, []);
+  });
+
+  it('fails at each member that the player lacks', async () => {
+    const uses = {
+      'CS.Game.Hero.Spawn();': 'Hero { static Spawn(): void }',
+      'hero.Hit(hero);': 'Hero { Hit(Game.Hero): void }',
+      "new CS.Game.Hero('Ada');": 'Hero { new(string) }',
+      'hero.Level++;': 'Hero { Level = number }',
+      "hero?.['Gold'];": 'Hero { Gold: bigint }',
+      'const { Mana: mana } = hero;': 'Entity { Mana: number }',
+      'CS.Game.Rank.High;': 'Rank { High }',
+    };
+    await assert.rejects(update(Object.keys(uses).join('\n')), ({ message }) => {
+      assert.deepEqual(
+        [...message.matchAll(/game\.ts:(\d+):\d+: CS\.Game\.(.*)/g)].map(([, line, member]) => [
+          line - 2,
+          member,
+        ]),
+        [...Object.values(uses).entries()],
+      );
+      return true;
+    });
+  });
+});
