@@ -46,6 +46,11 @@ export class UnityProject {
     return this.reader.read(pathFrom(this.folder, file));
   }
 
+  /** The prefab's file, and those of all that it nests or is a variant of. */
+  filesOf(file: string): string[] {
+    return [...this.reader.filesOf(pathFrom(this.folder, file))];
+  }
+
   /** What a game gets when it loads `key`. */
   prefabAt(key: string): PrefabNode | undefined {
     const [match, rival] = (this.loadablesByKey().get(key.toLowerCase()) ?? []).filter(

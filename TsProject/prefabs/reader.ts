@@ -20,6 +20,7 @@ interface Prefab {
   readonly size: number;
   /** How many prefabs deep its instances go. */
   readonly nesting: number;
+  /** The prefabs that it holds instances of. */
   readonly sources: ReadonlySet<string>;
 }
 
@@ -41,6 +42,13 @@ export class PrefabReader {
 
   read(file: string): PrefabNode {
     return this.load(file, []).root;
+  }
+
+  /** `file`, and every prefab that it is built on. */
+  filesOf(file: string): Set<string> {
+    const files = new Set([file]);
+    for (const each of files) for (const source of this.load(each, []).sources) files.add(source);
+    return files;
   }
 
   /** Drops `files`, and every prefab that is built on one of them. */
@@ -106,7 +114,9 @@ export class PrefabReader {
     const { root, objects } = assembly.finish();
     // Unity names the root after the file, whatever name is saved in it.
     root.name = posix.parse(file).name;
-    const sources = new Set(instances.map(({ source }) => source.file));
+    const sources = new Set(
+      instances.map(({ source }) => source.file).filter((each) => this.prefabs.has(each)),
+    );
     return { file, root, objects, size: size + overrides.addedElements * ELEMENT_SIZE, nesting, sources };
   }
 

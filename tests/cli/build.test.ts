@@ -8,6 +8,8 @@ import { readTypeList, writeRuntimeTypes } from '../../TsProject/cli/build/packa
 import { whyStale } from '../../TsProject/cli/build/stamp';
 import { readConfig } from '../../TsProject/cli/config';
 import { UserError } from '../../TsProject/cli/errors';
+import { Generation } from '../../TsProject/cli/generate/generation';
+import { prefabOf, writeProject } from '../prefabs/unity-files';
 import { gameProject, TYPINGS, VERSION } from '../typings/game-project';
 import { tempFolder, writeFiles } from '../typings/support';
 
@@ -88,6 +90,11 @@ describe('puerstage build', () => {
     await refuses(without('tsconfig.json'), /no tsconfig\.json/);
     await refuses(without('node_modules'), /puerstage is not installed/);
     await refuses(without('node_modules/puerstage/dist/cs-types.json'), /has no cs-types\.json/);
+    for (const list of ['null', { format: 1 }, { format: 1, types: ['Game.Shop'] }])
+      await refuses(
+        gameProject('', { 'node_modules/puerstage/dist/cs-types.json': list }),
+        /cs-types\.json must hold/,
+      );
     await refuses(gameProject('', { 'TsProject/game.ts': 'export {};' }), /must have `export default/);
   });
 
@@ -267,6 +274,22 @@ describe('puerstage build', () => {
         assert.equal(whyStale(project), `${path} has changed`);
         writeFiles(project, { [path]: text });
       }
+    });
+
+    it('follows the prefabs behind the handles, and refuses handles that no longer match them', async () => {
+      const base = (name) => ({ 'Assets/Editor/Base.prefab': prefabOf({ children: [{ name }] }) });
+      const project = gameProject("import type {} from './generated/prefabs';", {
+        'tsconfig.json': { compilerOptions: { noCheck: true, lib: ['es2020'], types: [] } },
+      });
+      writeProject(
+        { ...base('Buy'), 'Assets/Shop.prefab': prefabOf({ source: 'Assets/Editor/Base.prefab' }) },
+        project,
+      );
+      new Generation(readConfig(project)).update();
+      await build(project);
+      writeProject(base('Sell'), project);
+      assert.equal(whyStale(project), 'Assets/Editor/Base.prefab has changed');
+      await assert.rejects(build(project), /prefabs\.ts is stale\. Run `puerstage generate`/);
     });
 
     it('leaves an unchanged file untouched, so that Unity does not compile again', async () => {

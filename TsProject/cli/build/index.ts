@@ -8,6 +8,7 @@ import { bindingFiles } from '../typings/configure';
 import { writeIfChanged } from '../typings/output';
 import { namesSetting } from '../typings/settings';
 import { checkAgainst } from './against';
+import { checkHandles } from './fresh-handles';
 import { PACKAGE_ROOT } from './installation';
 import { inPlayer, linkXml } from './link-xml';
 import { locate } from './locate';
@@ -32,6 +33,7 @@ export async function buildGame(config: Config, against?: string): Promise<Build
   const { project, entry } = config;
   const bundle = await releaseBundle(config);
   const { program, configFiles } = loadProgram(entry);
+  const prefabs = checkHandles(config, program);
   checkTypes(program);
   const usage = new Usage(program);
   const lists = typeListsOf(bundle, program);
@@ -65,6 +67,7 @@ export async function buildGame(config: Config, against?: string): Promise<Build
     ...configFiles,
     ...manifests,
     ...lists,
+    ...prefabs,
   ];
   write(project, { [STAMP_FILE]: stampOf(project, [...inputs, ...files]) });
   return { files, warnings };

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isRecord } from '../../prefabs/files';
 import { UserError } from '../errors';
 import type { CsType } from '../typings/catalog';
 import { readJson, writeIfChanged } from '../typings/output';
@@ -25,21 +26,33 @@ export function findTypeList(file: string): string | undefined {
 }
 
 export function readTypeList(file: string): CsType[] {
-  const { format, types } = readJson(file) as { format: number; types: CsType[] };
-  if (format === FORMAT) return types;
+  const list = readJson(file);
+  const { format, types } = isRecord(list) ? list : {};
+  if (typeof format === 'number' && format !== FORMAT)
+    throw new UserError(
+      `${file} is in format ${format}, and this puerstage reads format ${FORMAT}. Update the older of the two.`,
+    );
+  if (format === FORMAT && Array.isArray(types) && types.every(isCsType)) return types;
   throw new UserError(
-    `${file} is in format ${format}, and this puerstage reads format ${FORMAT}. Update the older of the two.`,
+    `${file} must hold { "format": ${FORMAT}, "types": [{ "name": ..., "assembly": ... }] }.`,
   );
+}
+
+function isCsType(value: unknown): value is CsType {
+  return isRecord(value) && typeof value.name === 'string' && typeof value.assembly === 'string';
 }
 
 export function runtimeTypes(): CsType[] {
   return RUNS_FROM_SOURCE ? typesInSources() : readTypeList(join(PACKAGE_ROOT, 'dist', LIST_NAME));
 }
 
+let inSources: CsType[] | undefined;
+
 function typesInSources(): CsType[] {
+  if (inSources) return inSources;
   const { program } = loadProgram(join(PACKAGE_ROOT, 'TsProject/runtime/index.ts'));
   const { types, catalog } = new Usage(program);
-  return locate([...types.keys()].sort(), catalog, PACKAGE_ROOT);
+  return (inSources = locate([...types.keys()].sort(), catalog, PACKAGE_ROOT));
 }
 
 /** A step of packing this package: writes the runtime's list into the folder of its compiled files. */

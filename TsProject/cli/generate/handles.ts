@@ -36,6 +36,11 @@ export function handleNames(project: UnityProject): Map<string, string> {
   return namesOf(handlesOf(project, new Set()).map(({ file }) => file));
 }
 
+/** The prefabs that the module is made from. */
+export function handleSources(project: UnityProject): string[] {
+  return [...uiPrefabsOf(project).keys()].flatMap((file) => project.filesOf(file));
+}
+
 /** Each handle comes after those that it nests. */
 function handlesOf(project: UnityProject, declared: ReadonlySet<string>): Handle[] {
   const keys = uiPrefabsOf(project);
