@@ -13,6 +13,8 @@ type ComponentType = Pick<PrefabComponent, 'type' | 'base' | 'unknownScript'>;
 const SOURCE_FILE_ID = '11500000';
 /** The one control that the mock has no class for, and treats as its base. */
 const SCROLLBAR = 'UnityEngine.UI.Scrollbar';
+/** Unlike the engine's other components, it is saved as a script. */
+const UI_DOCUMENT = '0000000000000000e000000000000000/19102';
 /** Files call both of these `Behaviour`. */
 const CLASSES_BY_ID = new Map([
   ['92', 'GUILayer'],
@@ -52,6 +54,9 @@ export class ComponentTypes {
     const guid = asText(asFields(m_Script).guid);
     const isSource = idOf(m_Script) === SOURCE_FILE_ID;
     const known = isSource ? KNOWN_SCRIPTS.get(guid) : KNOWN_DLL_SCRIPTS.get(idOf(m_Script));
+    // A DLL's GUID is that of all its classes.
+    const script = isSource || guid === '' ? guid : `${guid}/${idOf(m_Script)}`;
+    if (script === UI_DOCUMENT) return { type: 'UnityEngine.UIElements.UIDocument' };
     if (known === SCROLLBAR) return { type: known, base: 'UnityEngine.UI.Selectable' };
     if (known !== undefined) return { type: known };
 
@@ -61,10 +66,10 @@ export class ComponentTypes {
       (file && this.nameInSource(file)) ??
       /::([^:]+)$/.exec(asText(m_EditorClassIdentifier))?.[1] ??
       (file && posix.parse(file).name);
-    const aliases = name === undefined ? [guid] : [name, name.slice(name.lastIndexOf('.') + 1), guid];
+    const aliases = name === undefined ? [script] : [name, name.slice(name.lastIndexOf('.') + 1), script];
     const base = aliases.map((alias) => this.bases.get(alias)).find(Boolean);
     return {
-      ...(name === undefined ? { type: MONO_BEHAVIOUR, unknownScript: guid } : { type: name }),
+      ...(name === undefined ? { type: MONO_BEHAVIOUR, unknownScript: script } : { type: name }),
       ...(base && { base }),
     };
   }

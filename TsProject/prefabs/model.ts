@@ -12,7 +12,7 @@ export interface PrefabComponent {
   readonly type: string;
   /** A known class to treat it as: for a project's own script, the one that the settings say it extends. */
   readonly base?: string;
-  /** The GUID of a script whose name is not to be found. Its type is then `UnityEngine.MonoBehaviour`. */
+  /** A script whose name is not to be found: its GUID, or `GUID/fileID` in a DLL. Its type is `MonoBehaviour`. */
   readonly unknownScript?: string;
   /** Instances of one prefab share the values that they do not override, so never change these. */
   fields: Fields;

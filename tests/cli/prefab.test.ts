@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { outlineOf, treeOf } from '../../TsProject/cli/prefab/describe';
 import { UnityProject } from '../../TsProject/prefabs/project';
-import { prefabOf, useProjects } from '../prefabs/unity-files';
+import { guidOf, prefabOf, useProjects } from '../prefabs/unity-files';
 
 function puerstage(cwd, ...parameters) {
   const node = ['-C', 'puerstage-source', '-r', require.resolve('ts-node/register/transpile-only')];
@@ -47,6 +47,22 @@ describe('puerstage prefab', () => {
         },
       ],
     });
+  });
+
+  it('gives a model the same four fields as any object', () => {
+    const folder = write({ 'Hero.fbx': '', 'A.prefab': prefabOf({ source: 'Hero.fbx' }) });
+    const outline = outlineOf(new UnityProject(folder).prefab('A.prefab'));
+    assert.deepEqual(Object.keys(outline), ['name', 'active', 'components', 'children']);
+  });
+
+  it('tells apart the classes of one DLL, and knows the script that is built into Unity', () => {
+    const text = prefabOf({ scripts: { Label: 'm_Text: Hi', Gauge: '', Panel: '' } })
+      .replace(`11500000, guid: ${guidOf('Label')}`, '-7, guid: d11')
+      .replace(`11500000, guid: ${guidOf('Gauge')}`, '8, guid: d11')
+      .replace(`11500000, guid: ${guidOf('Panel')}`, '19102, guid: 0000000000000000e000000000000000');
+    const settings = JSON.stringify({ puerstage: { prefabs: { scripts: { 'd11/-7': 'Text' } } } });
+    const root = new UnityProject(write({ 'A.prefab': text, 'package.json': settings })).prefab('A.prefab');
+    assert.equal(treeOf(root), 'A [unknown script d11/-7 "Hi", unknown script d11/8, UIDocument]');
   });
 
   it('fails with one line, and no stack', () => {

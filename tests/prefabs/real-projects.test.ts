@@ -1,7 +1,7 @@
-// Runs on the sample. PREFAB_CORPUS may name a folder of other projects as well, with an EXPECTED.tsv whose columns
-// are project, prefab, objects, inactive and labels.
+// Runs on the sample, and on other projects' prefabs if the checkout has ../shared/prefabs beside it. That folder
+// has an EXPECTED.tsv whose columns are project, prefab, objects, inactive and labels.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { declaredClasses } from '../../TsProject/cli/generate/declared-classes';
@@ -12,8 +12,11 @@ import { UnityProject } from '../../TsProject/prefabs/project';
 import { compileErrors, evaluate } from './compile';
 import { useProjects } from './unity-files';
 
-const corpus = process.env.PREFAB_CORPUS;
-const rows = corpus ? readFileSync(join(corpus, 'EXPECTED.tsv'), 'utf8').trim().split(/\r?\n/).slice(1) : [];
+const corpus = '../shared/prefabs';
+const hasCorpus = existsSync(corpus);
+const rows = hasCorpus
+  ? readFileSync(join(corpus, 'EXPECTED.tsv'), 'utf8').trim().split(/\r?\n/).slice(1)
+  : [];
 const expected = rows.map((row) => row.split('\t'));
 const folders = ['.', ...new Set(expected.map(([project]) => join(corpus, project)))];
 
@@ -27,15 +30,19 @@ function useAll(ui) {
 
 describe('the prefabs of real projects', () => {
   const write = useProjects();
-  const modules = () => {
+  const projects = new Map(folders.map((folder) => [folder, new UnityProject(folder)]));
+  let modules;
+
+  before(() => {
+    if (!hasCorpus) console.log(`Skipped other projects' prefabs: there is no ${corpus}.`);
     const declared = declaredClasses('TsProject/sample/game.ts');
     assert.ok(declared.has('UnityEngine.UI.Button'));
-    return folders.map((folder) => handlesModule(new UnityProject(folder), declared));
-  };
+    modules = [...projects.values()].map((project) => handlesModule(project, declared));
+  });
 
   for (const [project, file, ...counts] of expected) {
     it(`reads ${project}/${file}`, () => {
-      const nodes = nodesOf(new UnityProject(join(corpus, project)).prefab(file));
+      const nodes = nodesOf(projects.get(join(corpus, project)).prefab(file));
       const labels = nodes
         .flatMap(({ components }) => components)
         .filter(({ type }) => /\.(Text|TextMeshProUGUI)$/.test(type));
@@ -47,14 +54,14 @@ describe('the prefabs of real projects', () => {
   }
 
   it('give handles that compile under strict', () => {
-    const files = Object.fromEntries(modules().map((text, place) => [`${place}.ts`, text]));
+    const files = Object.fromEntries(modules.map((text, place) => [`${place}.ts`, text]));
     const folder = write(files);
     assert.deepEqual(compileErrors(Object.keys(files).map((file) => join(folder, file))), []);
   });
 
   it('load in the mock, where every member of every handle is found', async () => {
-    for (const [place, text] of modules().entries()) {
-      const project = new UnityProject(folders[place]);
+    for (const [place, text] of modules.entries()) {
+      const project = projects.get(folders[place]);
       const unity = new MockUnity({
         prefabs: (key) => project.prefabAt(key),
         drainJobs: () => setImmediate(),

@@ -6,7 +6,6 @@ interface Outline {
   readonly active: boolean;
   readonly components: readonly { readonly type: string; readonly text?: string }[];
   readonly children: readonly Outline[];
-  readonly model?: string;
 }
 
 const TEXT_FIELDS = new Map([
@@ -22,7 +21,6 @@ export function outlineOf(node: PrefabNode): Outline {
     active: node.active,
     components: node.components.map((component) => ({ type: component.type, text: textOf(component) })),
     children: node.children.map(outlineOf),
-    model: node.model,
   };
 }
 
