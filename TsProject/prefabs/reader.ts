@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
-import { Assembly } from './assembly';
 import type { AssetIndex } from './asset-index';
 import { ComponentTypes } from './component-types';
 import { NOT_TEXT, parseDocuments, type UnityDocument } from './documents';
@@ -11,6 +10,7 @@ import { checkLimit } from './limits';
 import { groupBy } from './lists';
 import { asFields, asText, idOf, type PrefabNode } from './model';
 import { Overrides } from './overrides';
+import { TreeBuilder } from './tree-builder';
 
 interface Prefab {
   readonly file: string;
@@ -99,19 +99,19 @@ export class PrefabReader {
     checkLimit(file, 'expandedSize', size);
     checkLimit(file, 'nesting', nesting);
 
-    const assembly = new Assembly(file, documents, this.types);
+    const tree = new TreeBuilder(file, documents, this.types);
     const overrides = new Overrides(file);
     const stripped = groupBy(own.get('stripped') ?? [], ({ fields }) => idOf(fields.m_PrefabInstance));
-    for (const document of gameObjects) assembly.addObject(document);
+    for (const document of gameObjects) tree.addObject(document);
     for (const { document, source } of instances) {
       const statedIds = new Map(
         stripped.get(document.id)?.map(({ id, fields }) => [idOf(fields.m_CorrespondingSourceObject), id]),
       );
       const instance = instantiate(document, source.root, statedIds, overrides);
       instance.root.source = source.file;
-      assembly.addInstance(document, instance);
+      tree.addInstance(document, instance);
     }
-    const { root, objects } = assembly.finish();
+    const { root, objects } = tree.finish();
     // Unity names the root after the file, whatever name is saved in it.
     root.name = posix.parse(file).name;
     const sources = new Set(

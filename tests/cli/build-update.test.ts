@@ -10,7 +10,7 @@ const typings = (types) => ({
 });
 const RELEASED = typings([
   'class Entity { Id: number; Hit($damage: number): void }',
-  "class Hero extends Entity { constructor(); get Level(): number; Gold: number; Dash: '--'; static Find(): Hero }",
+  "class Hero extends Entity { constructor(); get Level(): number; Gold: number; Dash: '--'; static Find(): Game.Hero }",
   'enum Rank { Low }',
 ]);
 const TODAY = typings([

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildGame } from '../../TsProject/cli/build';
+import * as command from '../../TsProject/cli/commands/typings';
 import { readConfig } from '../../TsProject/cli/config';
 import { typingsFiles } from '../../TsProject/cli/typings';
 import { Catalog } from '../../TsProject/cli/typings/catalog';
@@ -10,20 +10,7 @@ import { findUnityAssemblies } from '../../TsProject/cli/typings/unity-assemblie
 import { gameProject, TYPINGS } from '../typings/game-project';
 import { buildAssembly } from '../typings/stand-in';
 import { buildShapes, needsDotnet, tempFolder, writeFiles } from '../typings/support';
-
-const puerstage = (...parameters) =>
-  spawnSync(
-    process.execPath,
-    [
-      '-C',
-      'puerstage-source',
-      '-r',
-      'ts-node/register/transpile-only',
-      'TsProject/cli/main.ts',
-      ...parameters,
-    ],
-    { encoding: 'utf8' },
-  );
+import { runCommand } from './command';
 
 describe('puerstage typings', () => {
   const { env } = process;
@@ -54,17 +41,15 @@ describe('puerstage typings', () => {
   beforeEach(() => (process.env = { ...env, UNITY_PATH: editor }));
   afterEach(() => (process.env = env));
 
-  it('writes a file from an assembly alone, and --check fails only once that is stale', () => {
+  it('writes a file from an assembly alone, and --check fails only once that is stale', async () => {
     const folder = tempFolder();
     const out = join(folder, 'cs.d.ts');
-    const run = (...more) => puerstage('typings', shapes, '--out', out, ...more);
-    assert.equal(run().status, 0);
+    const run = (...more) => runCommand(command, 'typings', shapes, '--out', out, ...more);
+    assert.match((await run()).output, /^Wrote /);
     const checkedOut = `\uFEFF${readFileSync(out, 'utf8').replaceAll('\n', '\r\n')}`;
     writeFiles(folder, { 'cs.d.ts': checkedOut });
-    assert.equal(run('--check').status, 0);
-    const stale = run('--check', '--types', 'Game.Price');
-    assert.equal(stale.status, 1);
-    assert.match(stale.stderr, /cs\.d\.ts is stale/);
+    assert.match((await run('--check')).output, /is up to date/);
+    assert.match((await run('--check', '--types', 'Game.Price')).failure, /cs\.d\.ts is stale/);
     assert.equal(readFileSync(out, 'utf8'), checkedOut);
   });
 
@@ -100,6 +85,12 @@ describe('puerstage typings', () => {
       references.filter((file) => file.startsWith(hub)),
       [join(hub, engine)],
     );
+  });
+
+  it('finds a plugin in a linked folder', () => {
+    const project = openedProject('');
+    symlinkSync(tempFolder({ 'Tween.dll': '' }), join(project, 'Assets/Shared'), 'junction');
+    assert.ok(findUnityAssemblies(project).references.includes(join(project, 'Assets/Shared/Tween.dll')));
   });
 
   it('says what is missing', () => {

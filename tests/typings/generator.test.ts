@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Catalog } from '../../TsProject/cli/typings/catalog';
 import { generateTypings } from '../../TsProject/cli/typings/generator';
-import { holds } from '../../TsProject/cli/typings/output';
+import { holds } from '../../TsProject/cli/text-files';
 import { BEYOND_PUERTS, WRITTEN_FOR_PUERTS } from './scripts';
 import { standInTypings, TYPINGS_FILE } from './stand-in';
 import { buildShapes, compile, needsDotnet, tempFolder } from './support';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { generateTypings } from '../../TsProject/cli/typings/generator';
-import { holds, writeIfChanged } from '../../TsProject/cli/typings/output';
+import { holds, writeIfChanged } from '../../TsProject/cli/text-files';
 
 export const TYPINGS_FILE = 'TsProject/typings/cs.d.ts';
 
@@ -24,8 +24,16 @@ const UNITY_ASSEMBLIES = {
   'UnityEngine.CoreModule': /^UnityEngine\./,
 };
 
-/** Builds a C# project, and gives its assembly and those that it was compiled against. */
+const built = new Map();
+
+/** Builds a C# project once, and gives its assembly and those that it was compiled against. */
 export function buildAssembly(project, ...options) {
+  const key = [project, ...options].join();
+  if (!built.has(key)) built.set(key, build(project, options));
+  return built.get(key);
+}
+
+function build(project, options) {
   const query = ['-t:Build', '-getProperty:TargetPath', '-getItem:ReferencePath'];
   const output = execFileSync('dotnet', ['build', project, ...query, ...options], {
     encoding: 'utf8',

@@ -11,12 +11,7 @@ export function needsDotnet() {
   if (process.env.CI !== 'true' && !hasDotnet()) this.skip();
 }
 
-let shapes;
-
-/** The assembly of tests/typings/Shapes and its references, built once. */
-export function buildShapes() {
-  return (shapes ??= buildAssembly('tests/typings/Shapes'));
-}
+export const buildShapes = () => buildAssembly('tests/typings/Shapes');
 
 const folders = [];
 after(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));

@@ -6,7 +6,7 @@ import { UserError } from '../errors';
 import { declaredClasses } from '../generate/declared-classes';
 import { handlesModule, handleSources } from '../generate/handles';
 import { handlesFile } from '../generate/prefab-generator';
-import { holds } from '../typings/output';
+import { holds } from '../text-files';
 
 /**
  * Fails if the game imports handles that no longer match their prefabs, since it would compile and then miss an

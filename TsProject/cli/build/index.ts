@@ -5,7 +5,7 @@ import { BUNDLE_NAME } from '../bundle';
 import type { Config } from '../config';
 import { UserError } from '../errors';
 import { bindingFiles } from '../typings/configure';
-import { writeIfChanged } from '../typings/output';
+import { writeIfChanged } from '../text-files';
 import { namesSetting } from '../typings/settings';
 import { checkAgainst } from './against';
 import { checkHandles } from './fresh-handles';

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { parseXml, XmlComment, type XmlDocument, XmlElement } from '@rgrove/parse-xml';
 import { UserError } from '../errors';
 import { type Catalog, type CsType, pathOf } from '../typings/catalog';
-import { readText } from '../typings/output';
+import { readText } from '../text-files';
 
 /** Class libraries that no Unity player has. Their types are in one of Mono's three. */
 const FOREIGN_LIBRARY = /^(netstandard|System\.(Private\..+|Runtime|Collections|Linq))$/;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { isRecord } from '../../prefabs/files';
 import { UserError } from '../errors';
 import type { CsType } from '../typings/catalog';
-import { readJson, writeIfChanged } from '../typings/output';
+import { readJson, writeIfChanged } from '../text-files';
 import { PACKAGE_ROOT, RUNS_FROM_SOURCE } from './installation';
 import { locate } from './locate';
 import { loadProgram } from './type-check';

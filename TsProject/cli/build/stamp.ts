@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { readText } from '../typings/output';
+import { readText } from '../text-files';
 
 /** A hash of each file that the last build read or wrote. The Unity package reads it too, in BuildStamp.cs. */
 export const STAMP_FILE = 'Assets/PuerStage/build-stamp.txt';

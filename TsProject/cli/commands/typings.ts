@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../errors';
 import type * as Typings from '../typings';
-import { holds, writeIfChanged } from '../typings/output';
+import { holds, writeIfChanged } from '../text-files';
 
 const EXAMPLES = `
 Examples:

@@ -1,26 +1,21 @@
 import { dirname } from 'node:path';
 import ts from 'typescript';
+import { readText } from '../text-files';
+import { Catalog } from '../typings/catalog';
 
 /**
  * The full names of the classes in `CS`, from the typings that the game compiles against.
  * Empty if it has none yet.
  */
 export function declaredClasses(entry: string): Set<string> {
-  const classes = new Set<string>();
-  const visit = (node: ts.Node, path: readonly string[]): void => {
-    if (ts.isModuleDeclaration(node)) {
-      if (node.body) visit(node.body, [...path, node.name.text]);
-    } else if (ts.isSourceFile(node) || ts.isModuleBlock(node)) {
-      for (const statement of node.statements) visit(statement, path);
-    } else if (ts.isClassDeclaration(node) && node.name && !node.typeParameters && path.includes('CS')) {
-      classes.add([...path.slice(path.indexOf('CS') + 1), node.name.text].join('.'));
-    }
-  };
-  for (const file of declarationFiles(entry)) {
-    const text = ts.sys.readFile(file) ?? '';
-    if (/\bnamespace CS\b/.test(text)) visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest), []);
-  }
-  return classes;
+  const files = declarationFiles(entry).flatMap((file) => {
+    const text = readText(file);
+    return /\bnamespace CS\b/.test(text) ? [ts.createSourceFile(file, text, ts.ScriptTarget.Latest)] : [];
+  });
+  const classes = [...new Catalog(files).all].filter(
+    ([, declaration]) => ts.isClassDeclaration(declaration) && !declaration.typeParameters,
+  );
+  return new Set(classes.map(([path]) => path));
 }
 
 function declarationFiles(entry: string): string[] {

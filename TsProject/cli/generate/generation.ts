@@ -1,9 +1,8 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { existsSync } from 'node:fs';
 import type { Config } from '../config';
 import { UserError } from '../errors';
 import { generateProtobuf } from '../protobuf/generate';
+import { holds, readText, writeIfChanged } from '../text-files';
 import type { GeneratedFile, Generator } from './generator';
 import { prefabGenerator } from './prefab-generator';
 
@@ -25,28 +24,20 @@ export class Generation {
   stale(changed: readonly string[] = []): GeneratedFile[] {
     return this.generators
       .flatMap((generate) => generate(changed))
-      .filter(({ path, text }) => savedText(path) !== text);
+      .filter(({ path, text }) => !holds(path, text));
   }
 
   /** Writes the stale files, and gives their paths. If any generator fails, nothing is written. */
   update(changed: readonly string[] = []): string[] {
     const files = this.stale(changed);
     for (const { path } of files) {
-      const saved = savedText(path);
+      const saved = existsSync(path) && readText(path);
       if (saved && !saved.includes(MARK))
         throw new UserError(
           `${path} was not written by \`puerstage generate\`, which would replace it. Move or delete it.`,
         );
     }
-    for (const { path, text } of files) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileAtomic.sync(path, text);
-    }
+    for (const { path, text } of files) writeIfChanged(path, text);
     return files.map(({ path }) => path);
   }
-}
-
-/** Without the BOM and the CRLF that an editor or a checkout may have added. */
-function savedText(path: string): string | undefined {
-  return existsSync(path) ? new TextDecoder().decode(readFileSync(path)).replaceAll('\r\n', '\n') : undefined;
 }

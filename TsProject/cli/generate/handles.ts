@@ -5,6 +5,7 @@ import { nodesOf } from '../../prefabs/model';
 import type { UnityProject } from '../../prefabs/project';
 import type { PathStep } from '../../runtime/unity/prefab';
 import { UserError } from '../errors';
+import { stringLiteral } from '../escapes';
 import { identifiersOf, type Named, pascalCase } from './identifiers';
 import { isRect } from './member-types';
 import { type Member, membersOf } from './members';
@@ -121,8 +122,5 @@ function print({ file, key, members }: Handle, nameOf: (file: string) => string)
 /** The only way that an artist's text gets into the module, other than as an identifier. */
 function literal(value: PathStep | number | readonly PathStep[]): string {
   if (typeof value === 'object') return `[${value.map(literal).join(', ')}]`;
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) =>
-    hidden.replace(/[^]/g, escape),
-  );
+  return typeof value === 'string' ? stringLiteral(value) : String(value);
 }

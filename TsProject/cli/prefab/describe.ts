@@ -1,4 +1,5 @@
 import { asText, classOf, type PrefabComponent, type PrefabNode } from '../../prefabs/model';
+import { escapeControls } from '../escapes';
 
 /** What `puerstage prefab --json` prints. */
 interface Outline {
@@ -30,7 +31,8 @@ export function treeOf(root: PrefabNode): string {
   const pending = [{ node: root, depth: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { node, depth } = next;
-    lines.push('  '.repeat(depth) + printable(describe(node, depth === 0)));
+    // A name must not start a line of its own, or steer the terminal.
+    lines.push('  '.repeat(depth) + escapeControls(describe(node, depth === 0)));
     for (const child of node.children.toReversed()) pending.push({ node: child, depth: depth + 1 });
   }
   return lines.join('\n');
@@ -62,12 +64,4 @@ function describeComponent(component: PrefabComponent): string {
 function textOf(component: PrefabComponent): string | undefined {
   const field = TEXT_FIELDS.get(classOf(component));
   return field && asText(component.fields[field]);
-}
-
-/** A name must not start a line of its own, or steer the terminal. */
-function printable(line: string): string {
-  return line.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

@@ -8,7 +8,7 @@ import { PACKAGE_ROOT, PACKAGE_VERSION } from '../build/installation';
 import { readConfig } from '../config';
 import { isUserError, UserError } from '../errors';
 import { Generation } from '../generate/generation';
-import { holds, readText } from '../typings/output';
+import { holds, readText } from '../text-files';
 import { type Handle, handlesOf } from './handles';
 import { nextSteps, type Scripts } from './next-steps';
 import { NpmManifest } from './npm-manifest';

@@ -5,7 +5,7 @@ import type { Config } from '../config';
 import { UserError } from '../errors';
 import { Generation } from '../generate/generation';
 import { pascalCase } from '../generate/identifiers';
-import { readText } from '../typings/output';
+import { readText } from '../text-files';
 import { type Handle, handlesOf } from './handles';
 import { type Screen, screenFiles } from './screen-files';
 import { identifiersIn, namesGivenTo, withImport, withScreen } from './source-edits';

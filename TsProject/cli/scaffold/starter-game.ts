@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../build/installation';
-import { readText } from '../typings/output';
+import { readText } from '../text-files';
 import { type Handle, handleImport } from './handles';
 
 /** What compiles the game and its tests, by path within the game's folder. */

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PACKAGE_ROOT } from '../build/installation';
-import { readText } from '../typings/output';
+import { readText } from '../text-files';
 import { STAGE_PACKAGE, Staging, unityPackages } from '../unity-packages';
 import type { ProjectWriter } from './writer';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { readText, writeIfChanged } from '../typings/output';
+import { readText, writeIfChanged } from '../text-files';
 
 /** Adds to a project, and never takes anything from it. Paths are from its folder, with forward slashes. */
 export class ProjectWriter {

@@ -1,3 +1,4 @@
+import { stringLiteral } from '../escapes';
 import type { CsType } from './catalog';
 
 const FOLDER = 'Assets/PuerStage/Editor';
@@ -73,12 +74,4 @@ ${members}
     [`${FOLDER}/${name}.cs`]: source,
     [`${FOLDER}/${ASSEMBLY_DEFINITION.name}.asmdef`]: `${JSON.stringify(ASSEMBLY_DEFINITION, null, 2)}\n`,
   };
-}
-
-/** JSON's escapes are C#'s too, but C# has three more line breaks. */
-function stringLiteral(text: string): string {
-  return JSON.stringify(text).replace(
-    /[\u0085\u2028\u2029]/g,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
 }

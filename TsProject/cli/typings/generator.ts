@@ -36,10 +36,12 @@ export interface Typings {
   readonly missingAssemblies: readonly string[];
 }
 
+let builtTool: string | undefined;
+
 /** Runs the .NET tool, building it first if this version of it has not been built on this machine. */
 export function generateTypings(request: TypingsRequest): Typings {
   const input = JSON.stringify({ references: [], types: [], optionalTypes: [], ...request });
-  const { status, stdout } = spawnSync('dotnet', [buildTool()], {
+  const { status, stdout } = spawnSync('dotnet', [(builtTool ??= buildTool())], {
     input,
     encoding: 'utf8',
     maxBuffer: Infinity,

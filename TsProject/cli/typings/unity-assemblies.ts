@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join } from 'node:path';
+import { scan } from '../../prefabs/scan';
 import { UserError } from '../errors';
-import { readJson, readText } from './output';
+import { readJson, readText } from '../text-files';
 
 /** Where an editor's data may lie, from the folder that the user or the Hub names. */
 const DATA_FOLDERS = ['Editor/Data', 'Data', 'Unity.app/Contents', 'Contents', '.'].flatMap((data) => [
@@ -33,13 +34,12 @@ export function findUnityAssemblies(project: string): UnityAssemblies {
   const data = findEditorData(project);
   // Of Unity's two profiles, this one has the assembly names that a player has.
   const classLibrary = join(data, 'UnityReferenceAssemblies/unity-4.8-api');
-  const files = ['Assets', 'Packages', 'Library/PackageCache'].map((folder) =>
-    importedFiles(join(project, folder)),
-  );
+  const imported = (...tops: string[]): string[] => scan(project, tops).map((file) => join(project, file));
+  const assets = imported('Assets');
   const own = new Set([
     'Assembly-CSharp',
     'Assembly-CSharp-firstpass',
-    ...(files[0] ?? []).flatMap(playerAssemblyName),
+    ...assets.flatMap(playerAssemblyName),
   ]);
   return {
     assemblies: compiled.filter((file) => own.has(basename(file, '.dll'))),
@@ -48,7 +48,7 @@ export function findUnityAssemblies(project: string): UnityAssemblies {
         assembliesIn,
       ),
       ...compiled,
-      ...files.flat().filter((file) => file.endsWith('.dll')),
+      ...[...assets, ...imported('Packages', 'Library/PackageCache')].filter((file) => file.endsWith('.dll')),
     ].filter((file) => !/^UnityEditor\b|[.-]Editor\b/.test(basename(file))),
   };
 }
@@ -87,17 +87,6 @@ function hubFolders(): string[] {
     ...chosen,
     ...[process.env.ProgramFiles ?? '/Applications', home].map((root) => join(root, 'Unity/Hub/Editor')),
   ];
-}
-
-/** The files that Unity imports: it passes over hidden folders and those that end in `~`. */
-function importedFiles(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !/^\.|~$/.test(name))
-    .flatMap((entry) =>
-      entry.isDirectory() ? importedFiles(join(folder, entry.name)) : [join(folder, entry.name)],
-    )
-    .sort();
 }
 
 function playerAssemblyName(file: string): string[] {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { UserError } from '../errors';
+import { UserError } from './errors';
 
 /** A text file's content, less what an editor or a Windows checkout adds: a BOM and carriage returns. */
 export function readText(file: string): string {

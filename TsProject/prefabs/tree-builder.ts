@@ -37,7 +37,7 @@ const STRUCTURE = new Set(
 );
 
 /** Puts one file's own objects and its instances together as a tree. */
-export class Assembly {
+export class TreeBuilder {
   /** Each object, by its own id and by its transform's. */
   private readonly nodes = new Map<string, PrefabNode>();
   private readonly listings = new Map<string, Listing>();
