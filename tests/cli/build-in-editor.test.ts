@@ -11,8 +11,8 @@ const PROGRAM = 'artifacts/dotnet/None/bin/EditorCheck/debug_net10.0/EditorCheck
 
 describe("the Unity package's step before a player build", () => {
   let project;
-  const prepare = (node = process.execPath) =>
-    execFileSync('dotnet', [join(process.cwd(), PROGRAM)], {
+  const prepare = (node = process.execPath, ...options) =>
+    execFileSync('dotnet', [join(process.cwd(), PROGRAM), ...options], {
       cwd: project,
       encoding: 'utf8',
       env: { ...process.env, 'PuerStage.NodePath': node },
@@ -38,6 +38,13 @@ describe("the Unity package's step before a player build", () => {
 
   it('needs no Node for a fresh bundle', () => {
     assert.equal(prepare(join(project, 'no-node')), 'building\n');
+  });
+
+  it('pairs a development build with a server that serves phones, and never a release', () => {
+    assert.equal(prepare(undefined, 'development'), 'building\n');
+    writeFiles(project, { 'Library/PuerStage/dev/player.json': {} });
+    assert.match(prepare(undefined, 'development'), /^streamed .*player\.json as puerstage-pairing\.json\n/);
+    assert.equal(prepare(), 'building\n');
   });
 
   it('rebuilds a stale bundle, and shows its warnings', () => {

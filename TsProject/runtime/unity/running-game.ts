@@ -22,6 +22,8 @@ export class RunningGame extends Kernel implements Game {
   readonly scenes: GameMediator;
   readonly channel: Channel;
   readonly assets: AssetCache;
+  /** Until its first screens are up, by a launch or a reload. */
+  isStarting = true;
   private readonly resume: Resume | undefined;
 
   constructor(
@@ -32,6 +34,8 @@ export class RunningGame extends Kernel implements Game {
     const { scope, onError } = this;
     const { onRootBack } = definition;
     const channel = (this.channel = new Channel(bridge, onError));
+    // It throws on a bad definition, so it comes before anything is made in Unity.
+    answerHost(this, channel, definition.external);
     const assets = (this.assets = new AssetCache(bridge.Assets, channel, scope.child(), onError));
     const hierarchy = new Hierarchy(bridge.Ui, groupsOf(definition), scope);
     const safeArea = new SafeArea(bridge.Device);
@@ -47,7 +51,6 @@ export class RunningGame extends Kernel implements Game {
     // Typings that were made without PuerTS lack the methods that carry bytes.
     this.provide(HostSockets, { sockets: bridge.Sockets as unknown as SocketHost['sockets'], channel });
 
-    answerHost(this, channel, definition.external);
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
     channel.on(Signal.Back, () => this.scenes.pressBack());
     channel.on(Signal.Pause, (paused) => (paused ? this.resume?.save() : this.resume?.forget()));
@@ -64,6 +67,7 @@ export class RunningGame extends Kernel implements Game {
     isolate(this.onError, () => definition.setup?.(this));
     if (this.resume) await this.resume.restore();
     if (definition.start && scenes.stack.length === 0) await scenes.goTo(definition.start);
+    this.isStarting = false;
     if (link) await scenes.openLink(link);
   }
 

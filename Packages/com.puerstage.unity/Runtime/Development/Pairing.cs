@@ -27,7 +27,7 @@ namespace PuerStage.Development
             hosts.Select(host => new Uri($"ws://{host}:{port}{Protocol.Path}?token={token}")).ToArray();
 
         /// <summary>The server that is running for the editor's project, or null.</summary>
-        public static Pairing OfEditor() => Parse(ReadFile(EditorFile));
+        public static Pairing OfEditor() => Parse(ReadFile($"{Application.dataPath}/../{EditorFile}"));
 
         /// <summary>The server that was serving phones when this player was built, or null.</summary>
         public static Pairing OfPlayer()

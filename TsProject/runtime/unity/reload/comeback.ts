@@ -48,10 +48,11 @@ export class Comeback {
       if (needsStart && (await scenes.goTo(definition.start)) === 'failed') return false;
       return !(this.hasFailed as boolean);
     } catch (thrown) {
-      report(logError, thrown);
+      // An older bundle's game ends its waits with its own `Cancelled`, which `report` would not know.
+      if (!game.scope.isEnded) report(logError, thrown);
       return false;
     } finally {
-      this.isUnderWay = false;
+      this.isUnderWay = game.isStarting = false;
     }
   }
 

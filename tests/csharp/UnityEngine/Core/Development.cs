@@ -9,6 +9,8 @@ namespace UnityEngine
     {
         internal static bool runInBackground { get; set; }
 
+        internal static string dataPath { get; set; }
+
         internal static string streamingAssetsPath { get; set; }
     }
 

@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { mock } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import { createUnity } from 'puerstage/mock';
+import { printToTerminal } from '../../../TsProject/cli/dev/terminal';
+import { prefabOf, writeProject } from '../../prefabs/unity-files';
+import { save } from './project';
+import { devProject, GAME, gameSaying, useDevServers } from './support';
+
+const saying = (word) => (message) => message.code?.includes(`"${word}"`);
+const isProblem = ({ type }) => type === 'problem';
+
+describe('the dev server', () => {
+  const serve = useDevServers();
+
+  it("prints the preview's address, and serves it there", async () => {
+    const { port, printed } = await serve();
+    assert.equal(printed.at(-1), `info: Preview: http://localhost:${port}/`);
+    assert.match(await (await fetch(`http://127.0.0.1:${port}/`)).text(), /<html/);
+  });
+
+  it('sends a game the newest code as it connects, and every game each save', async () => {
+    const { project, port, connect } = await serve();
+    const games = [await connect(), await connect({ headers: { origin: `http://127.0.0.1:${port}` } })];
+    const firsts = await Promise.all(games.map((game) => game.next(saying('first'))));
+    assert.deepEqual(
+      firsts.map(({ isBinary }) => isBinary),
+      [true, false],
+    );
+    save(project, GAME, gameSaying('second'));
+    for (const game of games) assert.notEqual((await game.next(saying('second'))).name, firsts[0].name);
+  });
+
+  it('sees a save that replaces the file, and one with a BOM and CRLF', async () => {
+    const { project, connect } = await serve();
+    const game = await connect();
+    save(project, `${GAME}~`, `\uFEFF${gameSaying('second').replaceAll('\n', '\r\n')}`);
+    renameSync(join(project, `${GAME}~`), join(project, GAME));
+    assert.ok(await game.next(saying('second')));
+  });
+
+  it('ends a run of saves on the last', async () => {
+    const { project, connect } = await serve();
+    const game = await connect();
+    for (let count = 1; count <= 20; count++) {
+      save(project, GAME, gameSaying(`save ${count}`));
+      await setTimeout(count);
+    }
+    await game.next(saying('save 20'));
+    assert.ok(saying('save 20')(await (await connect()).next()));
+  });
+
+  it('pushes no code that does not build, names its line, and goes on once it is mended', async () => {
+    const { project, connect, prints } = await serve();
+    const game = await connect();
+    const good = await game.next();
+    save(project, GAME, `${gameSaying('second')}\nconst = 1;`);
+    assert.match((await game.next(isProblem)).text, /TsProject.game\.ts:5:7: Expected identifier/);
+    await prints(/^error: .*game\.ts:5:7/);
+
+    const late = await connect();
+    assert.deepEqual([(await late.next()).name, (await late.next()).type], [good.name, 'problem']);
+    save(project, GAME, gameSaying('first'));
+    assert.equal((await game.next(saying('first'))).name, good.name);
+  });
+
+  it('starts on sources that do not build, and sees a missing file arrive', async () => {
+    const { project, connect } = await serve(devProject({ [GAME]: "export { default } from './new/real';" }));
+    const game = await connect();
+    assert.match((await game.next()).text, /Could not resolve/);
+    save(project, 'TsProject/new/real.ts', gameSaying('real'));
+    assert.ok(await game.next(saying('real')));
+  });
+
+  it('regenerates the bindings of a saved prefab, and names it for the editor to import', async () => {
+    const file = 'Assets/Resources/Shop.prefab';
+    const shop = (name) => ({
+      [file]: prefabOf({ name: 'Shop', children: [{ name, scripts: { Button: '' } }] }),
+    });
+    const project = writeProject(shop('BuyButton'), devProject());
+    const { connect } = await serve(project);
+    const game = await connect();
+    const bindings = () => readFileSync(join(project, 'TsProject/generated/prefabs.ts'), 'utf8');
+    assert.match(bindings(), /buyButton/);
+    writeProject(shop('SellButton'), project);
+    assert.deepEqual((await game.next(({ assets }) => assets?.length)).assets, [file]);
+    assert.match(bindings(), /sellButton/);
+
+    save(project, file, '%YAML 1.1\n<<<<<<< HEAD\n');
+    assert.match((await game.next(isProblem)).text, /Shop\.prefab/);
+    writeProject(shop('SellButton'), project);
+    assert.deepEqual((await game.next(({ code }) => code)).assets, [file]);
+  });
+
+  it('checks types beside the build, and pushes code that has a type error', async () => {
+    const compilerOptions = { strict: true, lib: ['es2020'], types: [], skipLibCheck: true };
+    const project = devProject({
+      [GAME]: 'export default {};',
+      'tsconfig.json': JSON.stringify({ compilerOptions, files: [GAME] }),
+    });
+    const { connect, prints } = await serve(project, { typeCheck: true });
+    const game = await connect();
+    await prints(/\[types\] No errors/);
+    save(project, GAME, "const price: number = 'free';\nexport default { price };");
+    assert.ok(await game.next(saying('free')));
+    await prints(/^error: \[types\] .*game\.ts\(1,7\).*TS2322/);
+  });
+
+  it("prints a game's logs and errors at their TypeScript lines, also those of an older bundle", async () => {
+    const { project, connect, prints } = await serve();
+    const game = await connect();
+    const unity = createUnity({ project });
+    const run = async (text) => {
+      save(project, GAME, text);
+      const { code, name } = await game.next(saying('second'));
+      await unity.run(code, { name });
+    };
+    await run(gameSaying('second'));
+    await run(gameSaying('second').replace('console.log(', '\n\nJSON.parse('));
+    const texts = [unity.logs[0], ...unity.takeErrors()];
+    await unity.dispose();
+
+    for (const text of texts) game.send({ type: 'trace', level: 'warning', text });
+    const isTrace = ({ type }) => type === 'trace';
+    assert.match((await game.next(isTrace)).text, /^second\n.*TsProject\/game\.ts:3:\d+\)$/);
+    assert.match((await game.next(isTrace)).text, /setup failed[^]*TsProject\/game\.ts:5:\d+/);
+    await prints(/^warning: \[unity\] second\n.*game\.ts:3/);
+  });
+
+  it("lets no game's text steer the terminal", () => {
+    const log = mock.method(console, 'log', () => undefined);
+    printToTerminal('info', 'a\u001b[2J\r\n\tb');
+    mock.restoreAll();
+    assert.deepEqual(log.mock.calls[0].arguments, ['a\uFFFD[2J\n\tb']);
+  });
+
+  it("runs the game's own server, restarts it when its code changes, and ends it", async () => {
+    const script = (word) => `console.log('${word}'); setInterval(() => {}, 1000);
+      process.on('SIGTERM', () => { require('node:fs').writeFileSync('${word}.txt', ''); process.exit(); });`;
+    const project = devProject({ 'server.ts': script('one') }, { server: 'server.ts' });
+    const { prints, close } = await serve(project);
+    await prints(/\[server\] one/);
+    save(project, 'server.ts', 'const = 1;');
+    await prints(/\[server\] .*server\.ts:1:7/);
+    assert.equal(existsSync(join(project, 'one.txt')), false);
+    save(project, 'server.ts', script('two'));
+    await prints(/\[server\] two/);
+    await close();
+    assert.ok(existsSync(join(project, 'one.txt')) && existsSync(join(project, 'two.txt')));
+  });
+});
