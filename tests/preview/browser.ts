@@ -1,21 +1,17 @@
 // The dev server on a throwaway project, and real Chromium.
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
 import { readConfig } from '../../TsProject/cli/config';
 import { startDevServer } from '../../TsProject/cli/dev';
+import { writeProject } from '../prefabs/unity-files';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
+/** Only a failing test waits this long. */
+const PATIENCE_MS = 45_000;
 
 /** The `CHROMIUM` variable, or the first such browser on the PATH. */
 function findChromium() {
@@ -26,73 +22,86 @@ function findChromium() {
   );
 }
 
-export function launchChromium() {
-  return chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+/** Waits until `read` gives `expected`. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  let actual;
+  while (!isDeepStrictEqual((actual = await read()), expected) && Date.now() < deadline) await setTimeout(25);
+  assert.deepEqual(actual, expected);
 }
 
-/** Gives a suite a browser. Where there is none the suite is skipped, except in CI. */
-export function useBrowser() {
-  const holder = { browser: undefined };
-  before(async function () {
-    if (!findChromium()) {
-      if (process.env.CI === 'true') throw new Error('Put Chromium on the PATH, or name it in CHROMIUM.');
-      this.skip();
-    }
-    holder.browser = await launchChromium();
-  });
-  after(() => holder.browser?.close());
-  return holder;
-}
-
-/** A project that has this checkout installed as `puerstage`, and copies of `folders`. */
-export function createProject(settings, folders = []) {
-  const project = realpathSync(mkdtempSync(join(tmpdir(), 'puerstage-preview-')));
+/** A project that has this checkout installed as `puerstage`, with `files` and copies of `folders`. */
+function createProject({ settings, files, folders }) {
+  const manifest = JSON.stringify({ puerstage: settings });
+  const project = realpathSync(writeProject({ 'package.json': manifest, ...files }));
   for (const folder of ['TsProject/typings', ...folders])
     cpSync(folder, join(project, folder), { recursive: true });
   mkdirSync(join(project, 'node_modules'));
-  for (const [name, source] of [
-    ['puerstage', '.'],
-    ['protobufjs', 'node_modules/protobufjs'],
-  ])
-    symlinkSync(resolve(source), join(project, 'node_modules', name), 'junction');
-  writeFileSync(join(project, 'package.json'), JSON.stringify({ puerstage: settings }));
+  symlinkSync(resolve('.'), join(project, 'node_modules/puerstage'), 'junction');
+  symlinkSync(resolve('node_modules/protobufjs'), join(project, 'node_modules/protobufjs'), 'junction');
   return project;
 }
 
-export function copySample() {
-  const { puerstage } = JSON.parse(readFileSync('package.json', 'utf8'));
-  return createProject(puerstage, ['Assets/Sample', 'TsProject/sample']);
-}
-
-/** Serves `project`, and opens its preview. */
-export async function openPreview(browser, project, pageOptions = {}) {
-  const printed = [];
-  const print = (_, text) => printed.push(text);
-  const server = await startDevServer(readConfig(project), { port: 0, typeCheck: false, print });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...pageOptions });
-  const pageErrors = [];
-  page.on('pageerror', (error) => pageErrors.push(error.stack));
-  page.setDefaultTimeout(20_000);
-  await page.goto(`http://localhost:${server.port}/`);
-  const game = page.getByRole('application');
-  return {
-    page,
-    game,
-    printed,
-    pageErrors,
+/** Serves a project to a suite, and loads it afresh for each test. With no Chromium it skips, or in CI fails. */
+export function usePreview({ settings, files = {}, folders = [] }) {
+  const preview = {
+    project: '',
+    page: undefined,
+    /** The terminal's lines. */
+    printed: [],
     /** The element of an object, by names such as `Equipment/WeaponsButton`. Names between may be left out. */
-    node: (path) =>
-      game
-        .locator(
-          path
-            .split('/')
-            .map((name) => `:is([data-name="${name}"], [data-name="${name}(Clone)"])`)
-            .join(' '),
-        )
-        .first(),
-    async close() {
-      await page.close();
-      await server.close();
+    node(path) {
+      const named = (name) => `:is([data-name="${name}"], [data-name="${name}(Clone)"])`;
+      return preview.page.locator(path.split('/').map(named).join(' ')).first();
     },
+    see: (text) => preview.page.getByRole('application').getByText(text, { exact: true }).first().waitFor(),
+    /** Replaces the text of an input field, and presses Enter. */
+    async type(path, text) {
+      const { keyboard } = preview.page;
+      await preview.node(path).click();
+      await preview.node(path).locator('.editing').waitFor();
+      await keyboard.press('ControlOrMeta+a');
+      await keyboard.type(text);
+      await keyboard.press('Enter');
+      await preview.node(path).locator('.editing').waitFor({ state: 'detached' });
+    },
+    /** The rows of one of the inspector's panels. */
+    rows: (panel) =>
+      preview.page.locator(`#${panel} .row`).evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.children]
+            .map((cell) => cell.textContent)
+            .join(' ')
+            .trim(),
+        ),
+      ),
   };
+  const pageErrors = [];
+  let browser;
+  let server;
+
+  before(async function () {
+    const executablePath = findChromium();
+    if (!executablePath) {
+      const advice = 'Put Chromium on the PATH, or name it in CHROMIUM.';
+      if (process.env.CI === 'true') throw new Error(advice);
+      console.log(`Skipped '${this.test.parent.title}'. ${advice}`);
+      this.skip();
+    }
+    preview.project = createProject({ settings, files, folders });
+    const print = (_, text) => preview.printed.push(text);
+    server = await startDevServer(readConfig(preview.project), { port: 0, typeCheck: false, print });
+    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+    preview.page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    preview.page.on('pageerror', (error) => pageErrors.push(error.stack));
+    preview.page.setDefaultTimeout(PATIENCE_MS);
+  });
+  beforeEach(() => preview.page.goto(`http://localhost:${server.port}/`));
+  afterEach(() => assert.deepEqual(pageErrors.splice(0), []));
+  after(async () => {
+    await browser?.close();
+    await server?.close();
+    if (preview.project) rmSync(preview.project, { recursive: true });
+  });
+  return preview;
 }

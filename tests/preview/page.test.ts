@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { eventually, usePreview } from './browser';
+import { PLAYGROUND } from './playground/files';
+
+describe('the preview', function () {
+  this.timeout(180_000);
+  const preview = usePreview(PLAYGROUND);
+  const { node, see, rows, type } = preview;
+  const last = (expected) => eventually(() => rows('stores'), ['played', `last {${expected}}`]);
+  const button = (name) => preview.page.getByRole('button', { name });
+  const sizeOf = (path) => node(path).evaluate((box) => [box.offsetWidth, box.offsetHeight]);
+
+  async function drag(path, across, down) {
+    const { mouse } = preview.page;
+    await node(path).hover();
+    const { x, y, width, height } = await node(path).boundingBox();
+    await mouse.down();
+    await mouse.move(x + width * (0.5 + across), y + height * (0.5 + down), { steps: 3 });
+    await mouse.up();
+  }
+
+  it("runs on the user's mocks, and says that it only approximates Unity", async () => {
+    await see('Welcome, Ada');
+    assert.ok(await preview.page.getByText("This approximates Unity's rendering.").isVisible());
+    assert.ok(await preview.page.getByRole('alert').isHidden());
+  });
+
+  it('plays every control', async () => {
+    const { page } = preview;
+    await node('Toggle').click();
+    await last('Toggle: true');
+    await node('Disabled').click({ force: true });
+    await drag('Slider', 0.25, 0);
+    await last('Slider: 3');
+    await eventually(() => sizeOf('Fill'), [600, 100]);
+    await type('Field', 'héllo');
+    await last('Field: "héllo"');
+    await type('MeshField', '4a2');
+    await last('MeshField: "42"');
+    await node('Dropdown').click();
+    await page.getByRole('option', { name: '<i>Hard</i>' }).click();
+    await last('Dropdown: 1');
+    await drag('Scroll', 0, -2);
+    await last('Scroll: 0');
+    await node('Scroll').hover();
+    await page.mouse.wheel(0, -500);
+    await last('Scroll: 1');
+    await drag('Knob', -3, 0);
+    await last('Knob: "dragged"');
+    await node('Pad').hover();
+    await page.mouse.down();
+    await last('Pad: "held"');
+    await page.mouse.up();
+    assert.ok(!(await rows('log')).some((row) => row.includes('Disabled')));
+  });
+
+  it("never takes a game's text for HTML", async () => {
+    const text = '<img src=x><a href=y>z</a><b>!</b>';
+    await type('Field', text);
+    await last(`Field: "${text}"`);
+    await eventually(() => node('Plain').textContent(), text);
+    await eventually(
+      () =>
+        node('Rich')
+          .getByText('!')
+          .evaluate((run) => run.style.fontWeight),
+      'bold',
+    );
+    assert.ok((await rows('log')).some((row) => row.includes(text)));
+    assert.equal(await preview.page.locator('img, a, b').count(), 0);
+  });
+
+  it('shows contexts, subscriptions, messages and navigation as they come and go', async () => {
+    const ofHome = ['message Did 1', 'message Opened 1'];
+    await node('Open').click();
+    await eventually(() => rows('contexts'), ['scene home', 'layer note {page: 2}']);
+    await eventually(
+      async () => (await rows('subscriptions')).sort(),
+      [...ofHome, 'message Pinged 1', 'store played/last 1'],
+    );
+    await button('Back').click();
+    await eventually(() => rows('contexts'), ['scene home']);
+    await eventually(() => rows('subscriptions'), ofHome);
+    await eventually(
+      async () => (await rows('log')).filter((row) => !/Did|LoadProgress/.test(row)),
+      [
+        'navigation home',
+        'message Opened',
+        'message Pinged "hello"',
+        'navigation home (note)',
+        'navigation home',
+      ],
+    );
+  });
+
+  it('takes Escape for the back key, and shows that a game has quit', async () => {
+    await node('Open').hover();
+    await preview.page.keyboard.press('Escape');
+    await preview.page.getByText('The game has quit.').waitFor();
+    await button('Restart').click();
+    await preview.page.getByText('The game has quit.').waitFor({ state: 'hidden' });
+    await see('Welcome, Ada');
+  });
+
+  it('fits the canvas and the safe area to each device, upright and sideways', async () => {
+    const sizes = async () => [await sizeOf('Home'), await sizeOf('Safe')];
+    await eventually(sizes, [
+      [1080, 2341],
+      [1080, 2086],
+    ]);
+    await button('Rotate').click();
+    await eventually(sizes, [
+      [4162, 1920],
+      [3586, 1754],
+    ]);
+    await button('Rotate').click();
+    await preview.page.getByLabel('Device').selectOption('Tablet · 1640 × 2360');
+    await eventually(sizes, [
+      [1334, 1920],
+      [1334, 1887],
+    ]);
+  });
+
+  it("shows one prefab in the middle, with its sprite's shape and its tint", async () => {
+    await preview.page.getByLabel('What to show').selectOption('Card');
+    const image = node('Card').locator('canvas');
+    const look = () =>
+      image.evaluate((canvas) => {
+        const pixel = (x, y) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data];
+        const { width, height, style } = canvas;
+        return width && [pixel(0, 0)[3], pixel(width / 2, height / 2), style.opacity];
+      });
+    await eventually(look, [0, [255, 0, 0, 255], '0.5']);
+    const [card, screen] = [await image.boundingBox(), await preview.page.locator('#screen').boundingBox()];
+    assert.ok(Math.abs(card.x + card.width / 2 - (screen.x + screen.width / 2)) < 1);
+    assert.ok(Math.abs(card.y + card.height / 2 - (screen.y + screen.height / 2)) < 1);
+  });
+});

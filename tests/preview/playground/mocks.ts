@@ -1,0 +1,3 @@
+export default function mockStudio(unity) {
+  unity.mockClass('Studio.Greeter', { statics: { Greet: (name) => `Welcome, ${name}` } });
+}

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually, usePreview } from './browser';
+
+describe('the sample in the preview', function () {
+  this.timeout(300_000);
+  // The sample's server takes any free port, so that it never meets the one of `npm start`.
+  const { env } = process;
+  before(() => (process.env = { ...env, PORT: '0', SAVES: 'saves' }));
+  after(() => (process.env = env));
+
+  const preview = usePreview({
+    settings: JSON.parse(readFileSync('package.json', 'utf8')).puerstage,
+    folders: ['Assets/Sample', 'TsProject/sample'],
+  });
+  const { node, see, rows } = preview;
+  const serverPort = () => /Listening on ws:.*:(\d+)/.exec(preview.printed.join('\n'))?.[1];
+
+  /** Gives the number of the line that changed. */
+  function edit(file, from, to) {
+    const path = join(preview.project, file);
+    const text = readFileSync(path, 'utf8');
+    assert.ok(text.includes(from), `${file} has no ${from}`);
+    writeFileSync(path, text.replace(from, to));
+    return text.slice(0, text.indexOf(from)).split('\n').length;
+  }
+
+  /** A click waits until nothing covers its target, as the input blocker does during a transition. */
+  async function tap(path, expected) {
+    await node(path).click();
+    await see(expected);
+  }
+
+  it('keeps its filter and layers through an edit, stays playable through a broken one, and is mended', async () => {
+    const view = 'TsProject/sample/equipment/view.ts';
+    const alert = preview.page.getByRole('alert');
+    await eventually(() => serverPort() !== undefined, true);
+    await preview.type('Login/PortField', serverPort());
+    await tap('Login/StartButton', 'The Drowned Road');
+    await tap('Main/MailboxButton', 'Fog on the old road');
+    await tap('Mailbox/OpenButton', 'See my gear');
+    await tap('Mail/EquipmentButton', '120 items');
+    await tap('Equipment/WeaponsButton', '60 weapons');
+
+    edit(view, "'weapons'", "'blades'");
+    await see('60 blades');
+    await eventually(
+      () => rows('contexts'),
+      [
+        'scene equipment {type: "weapon", scrollOffset: 0}',
+        'scene main',
+        'layer camp',
+        'layer mailbox',
+        'layer mail {id: "gift"}',
+      ],
+    );
+    assert.ok((await rows('stores')).some((row) => row.startsWith('bag {1: ')));
+    assert.ok((await rows('subscriptions')).includes('store server/bag 1'));
+
+    const line = edit(view, "'blades'", "'blades' +");
+    await alert.getByText(`equipment/view.ts:${line}:`).waitFor();
+    await tap('Equipment/ArmourButton', '60 pieces of armour');
+    await tap('Equipment/WeaponsButton', '60 blades');
+    assert.ok(await alert.isVisible());
+
+    edit(view, "'blades' +", "'swords'");
+    await see('60 swords');
+    assert.ok(await alert.isHidden());
+
+    await tap('Equipment/BackButton', 'See my gear');
+    edit('TsProject/sample/mail/view.ts', 'subjectText, subject', 'subjectText, subject.toUpperCase()');
+    await see('A GIFT FOR THE ROAD');
+    edit('Assets/Sample/Resources/UI/Mail.prefab', 'See my gear', 'To the armoury');
+    await see('To the armoury');
+    assert.ok(await node('Mailbox').isVisible());
+    assert.ok(await alert.isHidden());
+  });
+});

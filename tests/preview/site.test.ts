@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createPreviewSite } from '../../TsProject/cli/dev/preview-site';
+import { guidOf, useProjects } from '../prefabs/unity-files';
+import { node, prefabText } from './prefab-text';
+
+const PICTURE = readFileSync('Assets/Sample/Sprites/Panel.png');
+const spriteIn = (file) => ({ Image: { m_Sprite: { fileID: 21300000, guid: guidOf(file), type: 3 } } });
+const metaOf = (file, importer = '') => ({ [`${file}.meta`]: `guid: ${guidOf(file)}\n${importer}` });
+const urlOf = (file) => `/pictures/${Buffer.from(file).toString('base64url')}`;
+
+const FILES = {
+  'Assets/Resources/Shop.prefab': prefabText(
+    node('Shop', {}, spriteIn('Assets/Used.png'), node('Odd', {}, spriteIn('Assets/keys.txt'))),
+  ),
+  'Assets/Used.png': PICTURE,
+  ...metaOf(
+    'Assets/Used.png',
+    'TextureImporter:\n  spritePixelsToUnits: 50\n  spriteBorder: {x: 1, y: 2, z: 3, w: 4}\n',
+  ),
+  'Assets/Unused.png': PICTURE,
+  ...metaOf('Assets/Unused.png'),
+  'Assets/keys.txt': 'private',
+  ...metaOf('Assets/keys.txt'),
+  'Assets/Resources/notes.txt': 'private',
+  '.env': 'private',
+};
+
+describe("the preview's site", () => {
+  const write = useProjects();
+
+  function open(settings = {}, files = {}) {
+    const site = createPreviewSite({ project: write({ ...FILES, ...files }), settings } as any);
+    const text = async (path) => (await site.serve(path)).body.toString();
+    return { site, text, json: async (path) => JSON.parse(await text(path)) };
+  }
+
+  it('serves a picture, with its import settings, once a prefab has led to it', async () => {
+    const { site, json } = open();
+    const url = urlOf('Assets/Used.png');
+    assert.equal(await site.serve(url), undefined);
+    assert.deepEqual((await json('/assets/Shop')).pictures, {
+      [guidOf('Assets/Used.png')]: { url, pixelsPerUnit: 50, whole: { border: [1, 2, 3, 4] }, sprites: {} },
+    });
+    assert.deepEqual(await site.serve(url), { type: 'image/png', body: PICTURE });
+  });
+
+  it('serves no other file, of the project or of the package', async () => {
+    const { site, json } = open();
+    await json('/assets/Shop');
+    const files = ['.env', 'Assets/keys.txt', 'Assets/Unused.png', 'Assets/Used.png.meta', '../package.json'];
+    for (const path of [
+      ...files.map(urlOf),
+      ...files.map((file) => `/${file}`),
+      '/preview.ts',
+      '/assets/../.env',
+    ])
+      assert.equal(await site.serve(path), undefined, path);
+    for (const key of ['notes', 'notes.txt', '../Unused', '../../.env', '__proto__'])
+      assert.deepEqual(await json(`/assets/${encodeURIComponent(key)}`), { pictures: {} }, key);
+  });
+
+  it('names a prefab that cannot be read', async () => {
+    const { json } = open({}, { 'Assets/Resources/Torn.prefab': '<<<<<<< HEAD\n' });
+    assert.match((await json('/assets/Torn')).problem, /Torn\.prefab/);
+  });
+
+  it('takes the canvas from the settings, and explains a bad one', async () => {
+    const projectWith = (previewCanvas) => open({ previewCanvas }).json('/project.json');
+    assert.deepEqual((await projectWith({ width: 720 })).canvas, {
+      width: 720,
+      height: 1920,
+      match: 'expand',
+    });
+    for (const bad of [{ width: 0 }, { match: 2 }, { widht: 720 }, 'wide', null])
+      assert.match((await projectWith(bad)).problem, /puerstage\.previewCanvas/);
+  });
+
+  it('says why mocks that need Node cannot be loaded', async () => {
+    const { text } = open({ mocks: 'mocks.ts' }, { 'mocks.ts': "export { default } from 'node:fs';" });
+    assert.match(
+      await text('/mocks.js'),
+      /^throw new Error\("mocks\.ts cannot be built for a browser.*node:fs/,
+    );
+  });
+});
