@@ -28,8 +28,8 @@ describe("the preview's layout", () => {
     const root = node('Root', box(0, 0, 400, 200), parts, ...children);
     const unity = createUnity({ project: write({ 'Assets/Resources/Root.prefab': prefabText(root) }) });
     const { GameObject, Object: UnityObject, Resources } = CS.UnityEngine;
-    const asset: any = Resources.Load('Root', puer.$typeof(GameObject));
-    const shown: any = instantiate(asset, unity.$root.transform);
+    const asset = Resources.Load('Root', puer.$typeof(GameObject));
+    const shown = instantiate(asset, unity.$root.transform);
     layOut(shown, measure);
     const boxes = shown.$subtree().map(({ name, transform: { rect, localPosition, parent } }) => {
       const left = localPosition.x + rect.x - parent.rect.x;
@@ -95,9 +95,10 @@ describe("the preview's layout", () => {
   });
 
   const grid = (fields) => ({ m_CellSize: { x: 100, y: 40 }, m_Spacing: { x: 20, y: 10 }, ...fields });
-  const corners = ({ Root: _, ...boxes }) =>
+  const corners = (boxes) =>
     Object.values(boxes)
-      .map(([left, top]: any) => `${left},${top}`)
+      .slice(1)
+      .map(([left, top]) => `${left},${top}`)
       .join(' ');
 
   for (const [behaviour, fields, expected] of [

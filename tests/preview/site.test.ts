@@ -30,7 +30,7 @@ describe("the preview's site", () => {
   const write = useProjects();
 
   function open(settings = {}, files = {}) {
-    const site = createPreviewSite({ project: write({ ...FILES, ...files }), settings } as any);
+    const site = createPreviewSite({ project: write({ ...FILES, ...files }), settings });
     const text = async (path) => (await site.serve(path)).body.toString();
     return { site, text, json: async (path) => JSON.parse(await text(path)) };
   }

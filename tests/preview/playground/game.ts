@@ -36,14 +36,14 @@ const TYPES = {
 };
 const parts = Object.entries(TYPES).map(([name, type]) => [name, { path: [name], type: () => type }]);
 
-class HomeView extends BaseViewComponent<any> {
-  override readonly prefab = definePrefab<any>('Home', Object.fromEntries(parts));
+class HomeView extends BaseViewComponent {
+  override readonly prefab = definePrefab('Home', Object.fromEntries(parts));
 
   protected override init() {
     const { ui } = this;
     const report = (name, value) => this.emit(Did, [name, value]);
     this.fitSafeArea(ui.Safe);
-    this.setText(ui.Plain, (CS as any).Studio.Greeter.Greet('Ada'));
+    this.setText(ui.Plain, CS.Studio.Greeter.Greet('Ada'));
     this.onClick(ui.Open, () => this.emit(Opened));
     this.onClick(ui.Disabled, () => report('Disabled', true));
     for (const name of ['Toggle', 'Slider', 'Dropdown'])
