@@ -1460,6 +1460,8 @@ declare namespace CS {
       constructor();
       get renderMode(): CS.UnityEngine.RenderMode;
       set renderMode(value: CS.UnityEngine.RenderMode);
+      get worldCamera(): CS.UnityEngine.Camera;
+      set worldCamera(value: CS.UnityEngine.Camera);
       get sortingOrder(): number;
       set sortingOrder(value: number);
       get sortingLayerID(): number;

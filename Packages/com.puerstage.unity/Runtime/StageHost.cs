@@ -101,6 +101,10 @@ namespace PuerStage
             wasCommanded = true;
             if (IsRunning)
                 return;
+            if (!enabled || !gameObject.activeSelf)
+                throw new InvalidOperationException(
+                    $"The Stage Host on '{name}' is disabled or inactive, so its game would get no frames."
+                );
             if (Current != null)
                 throw new InvalidOperationException(
                     $"The Stage Host on '{Current.name}' is running. Shut it down first."
@@ -143,7 +147,13 @@ namespace PuerStage
             (Current, launch, canvas, events) = (null, null, null, null);
             // They were meant for this game, and would mislead the next.
             StageMessages.ToScript.Clear();
-            ending.Close(() => endingCanvas?.Destroy());
+            ending.Close(() =>
+            {
+                endingCanvas?.Destroy();
+                // So were any answers to its last words.
+                if (!isBootDue)
+                    StageMessages.ToScript.Clear();
+            });
         }
 
         /// <summary>Gives the game the back key. False means that it had nothing to close, so the key is yours.</summary>
@@ -187,9 +197,16 @@ namespace PuerStage
 
         void OnApplicationPause(bool paused) => launch?.Pause(paused);
 
-        void OnApplicationQuit() => Shutdown();
+        void OnApplicationQuit() => EndPlaySession();
 
-        void OnDestroy() => Shutdown();
+        void OnDestroy() => EndPlaySession();
+
+        void EndPlaySession()
+        {
+            Shutdown();
+            // With scene reload off, this very component starts the next one.
+            wasCommanded = false;
+        }
 
         void CreateUi()
         {

@@ -13,7 +13,13 @@ export interface ExternalMessage {
  * A message that C# may send by its name, once it is in `defineGame`'s `external`. `parse` takes what the JSON
  * holds, and throws if that is no `T`. With `key`, it is sent with the key that this picks.
  */
-export function defineExternalMessage<T = void>(
+export function defineExternalMessage(name: string): Message & ExternalMessage;
+export function defineExternalMessage<T>(
+  name: string,
+  parse: (json: unknown) => T,
+  options?: { readonly key?: (payload: T) => MessageKey },
+): Message<T> & ExternalMessage;
+export function defineExternalMessage<T>(
   name: string,
   parse?: (json: unknown) => T,
   options?: { readonly key?: (payload: T) => MessageKey },
@@ -21,13 +27,14 @@ export function defineExternalMessage<T = void>(
   const message = {
     ...defineMessage<T>(name),
     deliver(json: string, messages: MessageRegistry): void {
-      let payload;
+      let payload, key;
       try {
         payload = parse?.(json ? JSON.parse(json) : undefined) as T;
+        key = options?.key?.(payload);
       } catch (thrown) {
         throw explain(`C# sent '${name}' with a payload that does not parse`, thrown);
       }
-      messages.send(message, payload, options?.key?.(payload));
+      messages.send(message, payload, key);
     },
   };
   return message;

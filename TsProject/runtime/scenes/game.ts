@@ -27,6 +27,9 @@ export interface GameDefinition extends NavigationOptions {
 /** Declares a game. The entry file exports it as its default. */
 export function defineGame(definition: GameDefinition): GameDefinition {
   checkNavigationOptions(definition);
+  const names = definition.external?.map(({ name }) => name);
+  const twin = names?.find((name, index) => names.indexOf(name) !== index);
+  if (twin) throw new Error(`Two external messages are named '${twin}'. List it once.`);
   return definition;
 }
 

@@ -56,16 +56,17 @@ export class CSharpLink {
     return new Promise((resolve, reject) => {
       if (scope.isEnded || this.scope.isEnded) throw new Cancelled();
       if (subject == null) throw new Error('C# gave null to wait for. The console may say why.');
-      const release = channel.own(begin(bridge.Waits), this.scope, (fraction, state, reason) => {
+      const id = begin(bridge.Waits);
+      // It ends with the caller's scope or with the game, whichever is first.
+      const waiting = this.scope.child();
+      waiting.add(scope.add(() => waiting.dispose()));
+      waiting.add(() => reject(new Cancelled()));
+      channel.own(id, waiting, (fraction, state, reason) => {
         if (state === WaitState.Running) return progress?.(fraction);
         if (state === WaitState.Failed) reject(new Error(reason));
         else if (state === WaitState.Cancelled) reject(new TaskCancelled());
         else resolve(state);
-        end();
-      });
-      const end = scope.add(() => {
-        reject(new Cancelled());
-        release();
+        waiting.dispose();
       });
     });
   }

@@ -14,7 +14,8 @@ namespace PuerStage
 
         readonly Channel channel;
         readonly IAssetLoader loader;
-        readonly Dictionary<int, IAssetLoad> loads = new Dictionary<int, IAssetLoad>();
+        readonly Dictionary<int, (IAssetLoad Load, Type Type)> loads =
+            new Dictionary<int, (IAssetLoad, Type)>();
         readonly Dictionary<int, float> progressOfPending = new Dictionary<int, float>();
         readonly List<int> polled = new List<int>();
 
@@ -29,8 +30,8 @@ namespace PuerStage
         public int Load(string key, Type type) =>
             channel.Open(id =>
             {
-                var load = loader.Load(key, type);
-                loads.Add(id, load);
+                var load = Start(key, type);
+                loads.Add(id, (load, type));
                 progressOfPending.Add(id, 0);
                 return () =>
                 {
@@ -42,7 +43,7 @@ namespace PuerStage
 
         /// <summary>The asset of a load that is done.</summary>
         [Preserve]
-        public UnityEngine.Object Get(int id) => loads[id].Asset;
+        public UnityEngine.Object Get(int id) => loads[id].Load.Asset;
 
         internal void Poll()
         {
@@ -56,29 +57,68 @@ namespace PuerStage
                     continue;
                 try
                 {
-                    Report(id, loads[id], told);
+                    Report(id, told);
                 }
                 catch (Exception exception)
                 {
-                    Finish(id, Failed, $"The asset loader threw: {exception.Message}");
+                    Finish(id, Failed, Describe(exception));
                 }
             }
         }
 
-        void Report(int id, IAssetLoad load, float told)
+        IAssetLoad Start(string key, Type type)
         {
-            if (load.IsDone && load.Asset != null)
-                Finish(id, Done, null);
-            else if (load.IsDone)
-                Finish(id, Failed, load.Error);
-            else if (load.Progress > told)
-                channel.Send(id, progressOfPending[id] = load.Progress, Loading);
+            try
+            {
+                return loader.Load(key, type) ?? new FailedLoad("The asset loader returned null.");
+            }
+            catch (Exception exception)
+            {
+                return new FailedLoad(Describe(exception));
+            }
         }
+
+        void Report(int id, float told)
+        {
+            var (load, type) = loads[id];
+            if (!load.IsDone)
+            {
+                if (load.Progress > told)
+                    channel.Send(id, progressOfPending[id] = load.Progress, Loading);
+            }
+            else if (load.Asset == null)
+                Finish(id, Failed, load.Error);
+            else if (!type.IsInstanceOfType(load.Asset))
+                Finish(
+                    id,
+                    Failed,
+                    $"The asset loader gave a {load.Asset.GetType().Name}, not a {type.Name}."
+                );
+            else
+                Finish(id, Done, null);
+        }
+
+        static string Describe(Exception exception) => $"The asset loader threw: {exception.Message}";
 
         void Finish(int id, int state, string reason)
         {
             progressOfPending.Remove(id);
             channel.Send(id, 1, state, reason);
+        }
+
+        sealed class FailedLoad : IAssetLoad
+        {
+            public FailedLoad(string error) => Error = error;
+
+            public bool IsDone => true;
+
+            public float Progress => 1;
+
+            public UnityEngine.Object Asset => null;
+
+            public string Error { get; }
+
+            public void Dispose() { }
         }
     }
 }

@@ -17,7 +17,7 @@ namespace PuerStage
             this.channel = channel;
             Assets = new AssetBridge(channel, loader);
             Controls = new ControlBridge(channel);
-            Device = new DeviceBridge(channel);
+            Device = new DeviceBridge(channel, ui.Root);
             Messages = new MessageBridge(channel);
             Objects = new ObjectBridge(channel);
             Sockets = new SocketBridge(channel);

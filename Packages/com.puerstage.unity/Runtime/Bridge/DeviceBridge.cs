@@ -11,11 +11,13 @@ namespace PuerStage
         static string takenLink;
 
         readonly Channel channel;
+        readonly SafeAreaMeter meter;
 
-        internal DeviceBridge(Channel channel)
+        internal DeviceBridge(Channel channel, RectTransform root)
         {
             this.channel = channel;
-            SafeArea = MeasureSafeArea();
+            meter = new SafeAreaMeter(root);
+            SafeArea = meter.Measure();
             channel.Open(_ =>
             {
                 Application.lowMemory += OnLowMemory;
@@ -28,7 +30,7 @@ namespace PuerStage
             });
         }
 
-        /// <summary>In parts of the screen, from its bottom left: ready to be used as anchors.</summary>
+        /// <summary>In parts of the game's Canvas, from its bottom left: ready to be used as anchors.</summary>
         [Preserve]
         public Rect SafeArea { get; private set; }
 
@@ -43,7 +45,7 @@ namespace PuerStage
 
         internal void Poll()
         {
-            var area = MeasureSafeArea();
+            var area = meter.Measure();
             if (area == SafeArea)
                 return;
             SafeArea = area;
@@ -52,21 +54,6 @@ namespace PuerStage
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void ResetStatics() => takenLink = null;
-
-        static Rect MeasureSafeArea()
-        {
-            float width = Screen.width;
-            float height = Screen.height;
-            if (width <= 0 || height <= 0)
-                return new Rect(0, 0, 1, 1);
-            var pixels = Screen.safeArea;
-            return new Rect(
-                pixels.x / width,
-                pixels.y / height,
-                pixels.width / width,
-                pixels.height / height
-            );
-        }
 
         void OnLowMemory() => channel.Send(Signal.LowMemory);
 

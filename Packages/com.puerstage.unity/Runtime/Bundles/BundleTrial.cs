@@ -75,9 +75,10 @@ namespace PuerStage
                     $"It was built for PuerStage {firstLine.Substring(Header.Length)}, and this player has {PackageVersion}."
                 );
 
-            // Another release of the app may have what the bundle lacked, so it tries afresh.
-            using var sha = SHA256.Create();
+            // SHA256.Create may find its class by name, which stripping cannot follow.
+            using var sha = new SHA256Managed();
             var hash = Convert.ToBase64String(sha.ComputeHash(Encoding.UTF8.GetBytes(Bundle)));
+            // Another release of the app may have what the bundle lacked, so it tries afresh.
             heading = $"{RecordFormat}\n{Application.version} {hash}\n";
             var record = storage.Exists(RecordFile) ? storage.Read(RecordFile) : "";
             standing = record.StartsWith(heading, StringComparison.Ordinal)

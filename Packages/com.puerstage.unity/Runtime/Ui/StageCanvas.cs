@@ -40,14 +40,12 @@ namespace PuerStage
 
         public static StageCanvas Nested(RectTransform root, SortingRange sorting)
         {
-            var outer = root.GetComponentInParent<Canvas>(true);
-            if (outer == null)
+            if (root.GetComponentInParent<Canvas>(true) == null)
                 throw new InvalidOperationException(
                     $"The UI root '{root.name}' is under no Canvas. Move it under one, or set no root."
                 );
             var node = Nodes.Create("Canvas", root).gameObject;
             var stage = new StageCanvas(node, sorting);
-            stage.canvas.sortingLayerID = outer.sortingLayerID;
             // Backdrops and sliding screens reach beyond the root. This stops their pixels and their touches there.
             node.AddComponent<RectMask2D>();
             stage.KeepSorting();
@@ -60,6 +58,7 @@ namespace PuerStage
             if (sorting == null || canvas.overrideSorting || canvas.isRootCanvas)
                 return;
             canvas.overrideSorting = true;
+            canvas.sortingLayerID = canvas.rootCanvas.sortingLayerID;
             canvas.sortingOrder = sorting.Lowest;
         }
 

@@ -13,6 +13,8 @@ public sealed class Canvas : Behaviour
 {
     public RenderMode renderMode { get; set; } = RenderMode.WorldSpace;
 
+    public Camera worldCamera { get; set; }
+
     [SerializeField]
     int m_SortingOrder;
 
