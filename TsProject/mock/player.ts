@@ -102,6 +102,15 @@ export class Player {
     if (world.lateUpdates.size + world.doomed.size > 0) await this.enter(() => world.endFrame());
   }
 
+  /** Ends the game, lets C# hear its last words, and leaves the slot as a new env has it. */
+  async endGame(): Promise<void> {
+    const { Messages, $channel } = this.bridge;
+    await this.signal(Signal.Shutdown);
+    await this.enter(() => Messages.$flush());
+    for (const key of Object.keys($channel.slot)) Reflect.deleteProperty($channel.slot, key);
+    $channel.slot.receive = null;
+  }
+
   uninstall(): void {
     if (!this.isInstalled) return;
     Player.installed = World.current = undefined;

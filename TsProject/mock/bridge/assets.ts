@@ -1,12 +1,18 @@
+import { toError } from '../../runtime/core/errors';
 import { LoadState } from '../../runtime/unity/signals';
-import { type AssetLibrary, PendingLoad } from '../engine/asset-library';
+import { type AssetLibrary, type AssetLoadMock, PendingLoad } from '../engine/asset-library';
 import type { UnityObject } from '../engine/unity-object';
+import type { AnyClass } from '../interop/strict';
 import { classOf, type Type } from '../interop/system';
 import type { Channel } from './channel';
 
+type Load = Pick<PendingLoad, 'isHeld' | 'advance' | 'asset' | 'failure'>;
+
+const describe = (thrown: unknown): string => `The asset loader threw: ${toError(thrown).message}`;
+
 /** `AssetBridge.cs`. A load is done on the next frame, unless a test holds, slows or fails its key. */
 export class AssetBridge {
-  private readonly pending = new Map<number, PendingLoad>();
+  private readonly pending = new Map<number, Load>();
   private readonly loaded = new Map<number, UnityObject>();
 
   constructor(
@@ -19,12 +25,13 @@ export class AssetBridge {
   }
 
   Load(key: string, type: Type): number {
-    const load = new PendingLoad(this.library, key, classOf(type, 'AssetBridge.Load'));
+    const { load, served } = this.start(key, classOf(type, 'AssetBridge.Load'));
     return this.channel.acquire(`the asset '${key}'`, (id) => {
       this.pending.set(id, load);
       return () => {
         this.pending.delete(id);
         this.loaded.delete(id);
+        served?.dispose?.();
       };
     });
   }
@@ -39,7 +46,16 @@ export class AssetBridge {
     return moving.map(([id, load]) => this.report.bind(this, id, load, load.advance(seconds)));
   }
 
-  private report(id: number, load: PendingLoad, progress: number): void {
+  private start(key: string, type: AnyClass): { load: Load; served?: AssetLoadMock } {
+    try {
+      const served = this.library.conditions.loader?.load(key);
+      return { load: new PendingLoad(this.library, key, type, served?.asset), served };
+    } catch (thrown) {
+      return { load: { isHeld: false, advance: () => 1, asset: undefined, failure: describe(thrown) } };
+    }
+  }
+
+  private report(id: number, load: Load, progress: number): void {
     if (progress < 1) return void this.channel.send(id, progress, LoadState.Loading);
     if (!this.pending.delete(id)) return;
     const failure = this.finish(id, load);
@@ -47,13 +63,13 @@ export class AssetBridge {
   }
 
   /** Gives the reason for a failure. */
-  private finish(id: number, load: PendingLoad): string | null {
+  private finish(id: number, load: Load): string | null {
     try {
       const { asset } = load;
       if (asset) this.loaded.set(id, asset);
       return asset ? null : load.failure;
     } catch (thrown) {
-      return `The asset loader threw: ${String(thrown)}`;
+      return describe(thrown);
     }
   }
 }

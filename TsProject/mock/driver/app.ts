@@ -7,6 +7,7 @@ import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
 import { webSocketTransport } from '../../runtime/sync/web-socket-transport';
 import { Device, type MockNetwork, type SceneMock } from '../world';
+import { type BundleSourceMock, BundleTrial } from './bundle-trial';
 import { CSharpSide } from './csharp';
 import { describeTree } from './finder';
 import { describeLeaks } from './leaks';
@@ -44,16 +45,19 @@ export interface BootOptions extends LaunchOptions {
 export interface RunOptions extends LaunchOptions {
   /** The file of the script's stack frames. */
   readonly name?: string;
+  /** `StageHost.BundleSource`. Its bundle is tried first, and the one given to `run` is the built-in one. */
+  readonly source?: BundleSourceMock;
 }
 
 /** The app on a mocked device: its life, its clock, and what the system does to it. */
 export class MockApp {
   private readonly subscribers: Subscribers = new Map();
-  /** Plays the game's own C#: its messages, Tasks and operations. */
-  readonly csharp = new CSharpSide(() => this.player.bridge.Messages, this.subscribers);
-  protected readonly device: Device;
   protected readonly conditions = new LoadConditions();
+  /** Plays the game's own C#: its messages, Tasks, operations and asset loader. */
+  readonly csharp = new CSharpSide(() => this.player.bridge.Messages, this.subscribers, this.conditions);
+  protected readonly device: Device;
   protected player: Player;
+  private readonly trial = new BundleTrial();
   private game: Game | undefined;
   /** The test's own mocks, which each new process gets again. */
   private readonly installers: ((types: TypeTable) => void)[] = [];
@@ -103,7 +107,8 @@ export class MockApp {
     definition: GameDefinition,
     { link, fakes = [], settle = true }: BootOptions = {},
   ): Promise<Game> {
-    if (this.game) throw new Error('A game is running. Call kill() first, or create another Unity.');
+    if (this.game)
+      throw new Error('A game is running. Call shutdown() or kill() first, or create another Unity.');
     this.player.world.launchLink = link ?? '';
     const faked = fakes.reduce((original, applyFake) => applyFake(original), definition);
     const game = (this.game = await this.player.enter(() => launch(faked)));
@@ -114,12 +119,22 @@ export class MockApp {
   /** Evaluates a built bundle as the host would. Another call uses the same env, as a hot reload does. */
   async run(
     bundle: string,
-    { name = 'puerstage-bundle', link, settle = true }: RunOptions = {},
+    { name = 'puerstage-bundle', link, source, settle = true }: RunOptions = {},
   ): Promise<void> {
     if (link !== undefined) this.player.world.launchLink = link;
     this.game = undefined;
-    await this.player.evaluate(bundle, name);
+    const isUpdated = source && (await this.trial.run(this.player, source, bundle, name));
+    if (!isUpdated) await this.player.evaluate(bundle, name);
     if (settle) await this.settle();
+  }
+
+  /** `StageHost.Shutdown`: ends the game and drops what C# had sent it. The process goes on, and may boot again. */
+  async shutdown(): Promise<void> {
+    const { player } = this;
+    this.game = undefined;
+    await player.endGame();
+    player.bridge.Messages.$dropUndelivered();
+    await player.enter(() => player.world.removeDoomed(player.world.time.now));
   }
 
   /** Runs frames on a virtual clock. */
@@ -207,6 +222,12 @@ export class MockApp {
     return () => void this.conditions.seconds.delete(key);
   }
 
+  /** The Unity scene `name` takes `seconds` to unload, until the returned function is called. */
+  slowUnloads(name: string, seconds: number): () => void {
+    this.conditions.unloadSeconds.set(name, seconds);
+    return () => void this.conditions.unloadSeconds.delete(name);
+  }
+
   /** Loads of `key` fail until the returned function is called. */
   failLoads(key: string, reason = 'The test made it fail.'): () => void {
     this.conditions.failures.set(key, reason);
@@ -238,7 +259,7 @@ export class MockApp {
   /** Shuts the game down. Rejects if anything leaked, or an error was reported and never looked at. */
   async dispose(): Promise<void> {
     const { player } = this;
-    const leaks = player.isInstalled ? await this.shutDown().finally(() => player.uninstall()) : [];
+    const leaks = player.isInstalled ? await this.findLeaks().finally(() => player.uninstall()) : [];
     const problems = [...this.takeErrors().map((error) => `An error was reported: ${error}`), ...leaks];
     if (problems.length > 0) throw new Error(problems.join('\n'));
   }
@@ -248,12 +269,9 @@ export class MockApp {
     this.installers.push(install);
   }
 
-  /** Gives what has leaked. */
-  private async shutDown(): Promise<string[]> {
+  private async findLeaks(): Promise<string[]> {
     const { player } = this;
-    player.bridge.Messages.$dropUndelivered();
-    await player.signal(Signal.Shutdown);
-    await player.enter(() => player.bridge.Messages.$flush());
+    await this.shutdown();
     await player.enter(() => player.world.removeDoomed(Infinity));
     return describeLeaks(player);
   }

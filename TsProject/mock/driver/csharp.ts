@@ -2,6 +2,7 @@ import type { Message } from '../../runtime';
 import { WaitState } from '../../runtime/unity/signals';
 import type { MessageBridge, Subscribers } from '../bridge/messages';
 import { Task } from '../bridge/waits';
+import type { AssetLoaderMock, LoadConditions } from '../engine/asset-library';
 import { CsObject } from '../interop/strict';
 
 /** A Task for a mocked C# method to return, and the means to end it. The script hears on the next frame. */
@@ -38,6 +39,7 @@ export class CSharpSide {
   constructor(
     private readonly bridge: () => MessageBridge,
     private readonly subscribers: Subscribers,
+    private readonly conditions: LoadConditions,
   ) {}
 
   /** `StageMessages.Send`, with the payload written as JSON. The script hears it on the next frame. */
@@ -60,6 +62,11 @@ export class CSharpSide {
     const subscribers = this.subscribers.get(nameOf(message)) ?? new Set();
     this.subscribers.set(nameOf(message), subscribers.add(subscriber));
     return () => void subscribers.delete(subscriber);
+  }
+
+  /** `StageHost.AssetLoader`: the game's prefabs and sprites are asked of `loader`. */
+  useAssetLoader(loader: AssetLoaderMock): void {
+    this.conditions.loader = loader;
   }
 
   task<T = void>(): TaskSource<T> {

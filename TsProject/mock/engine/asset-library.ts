@@ -12,13 +12,29 @@ export interface AssetSources {
   readonly pictures?: (key: string) => string | undefined;
 }
 
+/** `IAssetLoader`. What `load` throws fails that load. */
+export interface AssetLoaderMock {
+  load(key: string): AssetLoadMock;
+}
+
+/** `IAssetLoad`. */
+export interface AssetLoadMock {
+  /** The key of the project's prefab or picture that it gives. */
+  readonly asset: string;
+  /** Called exactly once, whether or not the load is done. */
+  dispose?(): void;
+}
+
 /** What a test has arranged for loads, by key. It outlasts a kill. */
 export class LoadConditions {
   readonly held = new Set<string>();
   readonly failures = new Map<string, string>();
   readonly seconds = new Map<string, number>();
+  /** How long a scene takes to unload. */
+  readonly unloadSeconds = new Map<string, number>();
   /** Pictures that are in no file. */
   readonly pictures = new Set<string>();
+  loader: AssetLoaderMock | undefined;
 }
 
 /** The assets of one process. Loading a key twice gives the same object. */
@@ -69,6 +85,8 @@ export class PendingLoad {
     private readonly library: AssetLibrary,
     readonly key: string,
     private readonly type: AnyClass,
+    /** The asset that is given, where a loader makes that another than the one asked for. */
+    private readonly given = key,
   ) {}
 
   get isHeld(): boolean {
@@ -84,7 +102,9 @@ export class PendingLoad {
   }
 
   get asset(): UnityObject | undefined {
-    return this.library.find(this.key, this.type);
+    return this.library.conditions.failures.has(this.key)
+      ? undefined
+      : this.library.find(this.given, this.type);
   }
 
   get failure(): string {

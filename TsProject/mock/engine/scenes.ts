@@ -85,8 +85,10 @@ export function sceneManagementOver(library: AssetLibrary): Record<string, unkno
       if (!scene?.stop) throw new Error(`ArgumentException: the scene '${name}' is not loaded.`);
       // Several frames, so that a game which does not wait for it fails here too.
       let frames = 0;
+      let waited = 0;
+      const length = library.conditions.unloadSeconds.get(name) ?? 0;
       return new AsyncOperation(
-        () => ++frames / UNLOAD_FRAMES,
+        (seconds) => Math.min(++frames / UNLOAD_FRAMES, (waited += seconds) < length ? waited / length : 1),
         () => scenes.delete(scene) && scene.stop?.(),
       );
     }
