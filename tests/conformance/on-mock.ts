@@ -11,6 +11,9 @@ class Hands extends MockUnity {
   /** The finger's latest move. No frame runs until it is over. */
   moving;
   finger;
+  Heard = '';
+  /** Ends the latest Task. */
+  source;
 
   get OpenIds() {
     return this.counts.handles;
@@ -35,6 +38,36 @@ class Hands extends MockUnity {
 
   Lift() {
     return (this.moving = this.finger.lift());
+  }
+
+  Send(name, json) {
+    this.csharp.sendJson(name, json);
+  }
+
+  Subscribe(name) {
+    this.csharp.subscribe(name, (payload) => (this.Heard += `[${JSON.stringify(payload) ?? ''}]`));
+  }
+
+  StartTask() {
+    return (this.source = this.csharp.task()).task;
+  }
+
+  StartPlainTask() {
+    const source = this.csharp.task();
+    this.source = { ...source, resolve: () => source.resolve() };
+    return source.task;
+  }
+
+  ResolveTask(result) {
+    this.source.resolve(result);
+  }
+
+  FaultTask(message) {
+    this.source.fault(message, 'TimeoutException');
+  }
+
+  CancelTask() {
+    this.source.cancel();
   }
 
   raiseAlarm(promise, reason) {

@@ -1,9 +1,24 @@
-import { BaseViewComponent, defineGame, defineLayer, defineScene, screen } from 'puerstage';
+import {
+  BaseViewComponent,
+  defineExternalMessage,
+  defineGame,
+  defineLayer,
+  defineScene,
+  screen,
+} from 'puerstage';
 import { equal, throws } from './expect';
 
 export const Home = defineScene('home');
 export const Other = defineScene('other');
 export const Modal = defineLayer('modal', { modal: true });
+
+export const Paused = defineExternalMessage('Paused');
+export const Damaged = defineExternalMessage('Damaged', parseDamage, { key: ({ enemy }) => enemy });
+
+function parseDamage({ enemy, amount }) {
+  if (typeof amount !== 'number') throw new Error('It has no amount.');
+  return { enemy, amount };
+}
 
 /** What a case is given: a running game that shows one empty scene, and the hands of its host. */
 export class Stage {
@@ -18,6 +33,7 @@ export class Stage {
   readonly definition = defineGame({
     start: Home,
     screens: [screen(Home, viewOf(this)), screen(Other, viewOf(this)), screen(Modal, BaseViewComponent)],
+    external: [Paused, Damaged],
     setup: (game) => (this.game = game),
     onError: (error) => this.errors.push(error.message),
   });

@@ -1,5 +1,6 @@
 // Every case, for every host. To add one, add a function to a file in cases/; a new file is listed here.
 import { controls } from './cases/controls';
+import { csharpMessages, csharpTasks } from './cases/csharp';
 import { gestures } from './cases/gestures';
 import { helpers } from './cases/helpers';
 import { hierarchy } from './cases/hierarchy';
@@ -21,6 +22,8 @@ const groups = {
   objectScopes,
   transitions,
   rejections,
+  csharpMessages,
+  csharpTasks,
 };
 
 const cases = new Map(

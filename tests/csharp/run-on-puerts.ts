@@ -13,7 +13,7 @@ const NEEDS = `Nothing ran. PUERTS_HOME must name a folder that holds, at any de
   - its scripts, in a folder called puerts
   - the native libraries PuertsCore, and PapiQuickjs or PapiV8`;
 
-/** What the C# tests need from Node: the prefabs as the reader gives them, the tour, the server and the conformance cases. */
+/** What the C# tests need from Node: the prefabs as the reader gives them, the tour, the server and the tests' scripts. */
 function writeFixtures(folder) {
   const project = new UnityProject('.');
   const prefabs = Object.fromEntries(
@@ -24,6 +24,8 @@ function writeFixtures(folder) {
   writeFileSync(join(folder, 'tour.json'), JSON.stringify(TOUR));
   writeFileSync(join(folder, 'conformance.json'), JSON.stringify(NAMES));
   writeFileSync(join(folder, 'conformance.js'), bundle('tests/conformance/on-puerts.ts'));
+  writeFileSync(join(folder, 'guest-game.js'), bundle('tests/support/guest-game.ts'));
+  writeFileSync(join(folder, 'traffic-game.js'), bundle('tests/csharp/traffic-game.ts'));
   buildSync({
     entryPoints: ['TsProject/sample/server/main.ts'],
     outfile: join(folder, 'server.cjs'),

@@ -30,6 +30,28 @@ describe('the stage', () => {
     assert.equal(game.scenes.stack.length, 2);
   });
 
+  it('retries only once the old arena has gone, however slowly', async () => {
+    const { unity } = session;
+    await unity.click('BattleButton');
+    for (let strike = 0; strike < 5; strike++) await unity.click('StrikeButton');
+    unity.slowUnloads('Arena', 5);
+    await unity.click('RetryButton', { settle: false });
+    await unity.wait(4.5);
+    assert.deepEqual([unity.isShowing('Loading'), unity.isShowing('Stage')], [true, false]);
+    await unity.wait(3);
+    await unity.click('StrikeButton');
+    assert.deepEqual([healths()[1], unity.isShowing('Result')], ['40 / 50', false]);
+  });
+
+  it('is fresh when it is entered again while the old arena, still fighting, unloads', async () => {
+    const { unity } = session;
+    await unity.click('BattleButton');
+    unity.slowUnloads('Arena', 12);
+    for (const button of ['StrikeButton', 'RetreatButton', 'Confirm/YesButton', 'BattleButton'])
+      await unity.click(button);
+    assert.deepEqual([healths(), unity.isShowing('Result')], [['100 / 100', '50 / 50'], false]);
+  });
+
   it('keeps the fight, and the connection, through a hot reload', async () => {
     const { unity } = session;
     await unity.click('BattleButton');

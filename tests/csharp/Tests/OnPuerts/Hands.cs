@@ -1,3 +1,4 @@
+using System.Threading.Tasks;
 using UnityEngine.Headless;
 
 namespace PuerStage.Tests;
@@ -6,6 +7,9 @@ namespace PuerStage.Tests;
 public static class Hands
 {
     static Finger finger;
+    static TaskCompletionSource<string> source;
+
+    public static string Heard { get; private set; }
 
     public static int OpenIds => Bridge.Current.OpenIds;
 
@@ -19,4 +23,31 @@ public static class Hands
     public static void MoveBy(float x, float y) => finger.MoveBy(new(x, y));
 
     public static void Lift() => finger.Lift();
+
+    public static void Send(string name, string json) => StageMessages.Send(name, json);
+
+    public static void Subscribe(string name)
+    {
+        Heard = "";
+        StageMessages.Subscribe(name, json => Heard += $"[{json}]");
+    }
+
+    // As an SDK's would be, these are the Tasks of async methods, whose classes are not public.
+    public static async Task<string> StartTask() => await (source = new()).Task.ConfigureAwait(false);
+
+    public static async Task StartPlainTask() => await StartTask().ConfigureAwait(false);
+
+    public static void ResolveTask(string result) => OnAnotherThread(() => source.SetResult(result));
+
+    public static void FaultTask(string message) =>
+        OnAnotherThread(() => source.SetException(new TimeoutException(message)));
+
+    public static void CancelTask() => OnAnotherThread(source.SetCanceled);
+
+    static void OnAnotherThread(System.Threading.ThreadStart work)
+    {
+        var thread = new System.Threading.Thread(work);
+        thread.Start();
+        thread.Join();
+    }
 }

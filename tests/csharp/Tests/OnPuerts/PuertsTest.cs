@@ -53,9 +53,9 @@ public abstract class PuertsTest : PlayerTest
     protected static T ReadFixture<T>(string name) =>
         JsonSerializer.Deserialize<T>(ReadProjectFile("artifacts/puerts/" + name), JsonSerializerOptions.Web);
 
-    protected StageHost Boot(string bundle)
+    protected StageHost Boot(string bundle, Action<StageHost> configure = null)
     {
-        var host = AddHost(() => new Counted(this, real = PuertsEnv.Create()), bundle);
+        var host = AddHost(() => new Counted(this, real = PuertsEnv.Create()), bundle, configure);
         Settle();
         return host;
     }

@@ -109,6 +109,24 @@ public class SampleTests : PuertsTest
     }
 
     [Fact]
+    public void ARetryWaitsForASlowUnload()
+    {
+        Boot(SampleBundle);
+        SignIn();
+        Click("Camp/BattleButton");
+        for (var strike = 0; strike < 5; strike++)
+            Click("Stage/StrikeButton");
+        var arena = Assert.Single(Player.OpenScenes);
+        Player.FramesToUnload = 300;
+        Click("Stage/RetryButton");
+        Assert.Same(arena, Assert.Single(Player.OpenScenes));
+        Assert.DoesNotContain("Stage 1", Texts());
+        Player.RunFrames(250);
+        Assert.NotSame(arena, Assert.Single(Player.OpenScenes));
+        Assert.Superset(new HashSet<string> { "Stage 1", "50 / 50" }, Texts().ToHashSet());
+    }
+
+    [Fact]
     public void AnIdleFrameMakesOneCallIntoTheScriptAndNoneBack()
     {
         Boot(SampleBundle);

@@ -43,6 +43,19 @@ public abstract class PlayerTest : IDisposable
         }
     }
 
+    /// <summary>A game's own Canvas, which fills the screen.</summary>
+    protected static RectTransform AddCanvas()
+    {
+        var node = new GameObject(
+            "Their canvas",
+            typeof(RectTransform),
+            typeof(Canvas),
+            typeof(CanvasScaler)
+        );
+        node.GetComponent<Canvas>().renderMode = RenderMode.ScreenSpaceOverlay;
+        return (RectTransform)node.transform;
+    }
+
     private protected static StageHost AddHost(
         Func<IScriptEnv> createEnv,
         string bundle = "the bundle",

@@ -25,14 +25,16 @@ public sealed partial class Resources
     }
 }
 
-/// <summary>Done two frames after it began.</summary>
+/// <summary>Done two frames after it began, unless it is a slow one.</summary>
 public partial class AsyncOperation
 {
     readonly int firstFrame = Player.Frame;
 
+    internal int Frames = 2;
+
     public bool isDone => progress >= 1;
 
-    public float progress => Math.Min((Player.Frame - firstFrame) / 2f, 1);
+    public float progress => Math.Min((Player.Frame - firstFrame) / (float)Frames, 1);
 }
 
 public partial class ResourceRequest : AsyncOperation

@@ -26,6 +26,8 @@ static class Player
 
     public static int Frame { get; private set; }
 
+    public static int FramesToUnload { get; set; }
+
     public static bool HasQuit { get; set; }
 
     public static List<MonoBehaviour> Scripts() =>
@@ -50,9 +52,9 @@ static class Player
     }
 
     /// <summary><paramref name="finish"/> runs before the scripts of the frame on which it is done.</summary>
-    public static AsyncOperation Begin(Action finish)
+    public static AsyncOperation Begin(Action finish, int frames = 2)
     {
-        var operation = new AsyncOperation();
+        var operation = new AsyncOperation { Frames = frames };
         operations.Enqueue((operation, finish));
         return operation;
     }
@@ -88,6 +90,7 @@ static class Player
         Logs.Clear();
         Problems.Clear();
         HasQuit = false;
+        FramesToUnload = 2;
         PlayerPrefs.DeleteAll();
         Time.timeScale = 1;
         Screen.safeArea = new Rect(0, 0, Screen.width, Screen.height);

@@ -53,12 +53,15 @@ public partial class SceneManager
         var scene = GetSceneByName(sceneName).Open;
         if (scene is not { IsLoaded: true })
             throw new ArgumentException($"The scene '{sceneName}' is not loaded.");
-        return Player.Begin(() =>
-        {
-            Player.OpenScenes.Remove(scene);
-            Player.DestroyNow(scene.Root);
-            scene.Root = null;
-        });
+        return Player.Begin(
+            () =>
+            {
+                Player.OpenScenes.Remove(scene);
+                Player.DestroyNow(scene.Root);
+                scene.Root = null;
+            },
+            Player.FramesToUnload
+        );
     }
 }
 

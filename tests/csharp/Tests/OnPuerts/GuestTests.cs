@@ -1,0 +1,193 @@
+using System.Threading.Tasks;
+using Studio;
+using UnityEngine.Headless;
+
+namespace PuerStage.Tests;
+
+/// <summary>The game of docs/living-with-csharp.md, with tests/support/guest-game.ts as its script.</summary>
+public class GuestTests : PuertsTest
+{
+    const string Header = $"//puerstage {BundleTrial.PackageVersion}\n";
+
+    static readonly string Script = ReadProjectFile("artifacts/puerts/guest-game.js");
+    static readonly string Game = $"{Header}{Script}\nsubject.start();\n";
+
+    Town town;
+
+    [Fact]
+    public void CSharpOpensAShopInItsOwnCanvasAndHearsOfThePurchase()
+    {
+        EnterTown();
+        Assert.Empty(Texts());
+        town.OpenShop();
+        Settle();
+        Assert.Contains("Gold: 100", Texts());
+        Assert.Same(town.scriptRoot, Bridge.Current.Ui.Root.parent);
+        Click("Confirm/YesButton");
+        Assert.Equal(70, town.gold);
+    }
+
+    [Fact]
+    public void BackClosesTheLastScreenAndThenIsTheHostsOwn()
+    {
+        OpenShop();
+        town.OnBackKey();
+        Settle();
+        Assert.Equal((0, false), (Texts().Count, Player.HasQuit));
+        Assert.DoesNotContain(Player.Scripts(), script => script is Graphic);
+        town.OnBackKey();
+        Assert.True(Player.HasQuit);
+    }
+
+    [Fact]
+    public void ShutsDownAndBootsAgainLeavingNothingBehind()
+    {
+        EnterTown();
+        town.host.Shutdown();
+        Settle();
+        var objects = Player.Objects.Count;
+        for (var run = 0; run < 3; run++)
+        {
+            town.OpenShop();
+            town.host.Boot();
+            WaitToSee("Gold: 100");
+            town.host.Shutdown();
+            Settle();
+            Assert.Equal((objects, 0), (Player.Objects.Count, Catalog.OpenHandles));
+        }
+    }
+
+    [Fact]
+    public void AScriptMayEndItsOwnGameAndStartAnother()
+    {
+        OpenShop();
+        var first = Env;
+        Env.Eval(
+            """
+            puerStageSlot.game.messages.on(subject.GoldChanged, puerStageSlot.game.scope, () => {
+              const host = CS.PuerStage.StageHost.Current;
+              host.Shutdown();
+              host.Boot();
+            });
+            """
+        );
+        SendGold(1);
+        Settle();
+        Assert.NotSame(first, Env);
+        Assert.Empty(Texts());
+        town.OpenShop();
+        WaitToSee("Gold: 100");
+    }
+
+    [Fact]
+    public void MessagesSentBeforeTheBootWaitForTheirScreen()
+    {
+        StageMessages.Send("OpenShop", """{"amount":1}""");
+        SendGold(2);
+        SendGold(3);
+        EnterTown();
+        Assert.Contains("Gold: 1 2 3", Texts());
+    }
+
+    [Fact]
+    public void MessagesFromOtherThreadsArriveOnceAndInEachThreadsOrder()
+    {
+        OpenShop();
+        var senders = Enumerable
+            .Range(1, 4)
+            .Select(thread => Enumerable.Range(thread * 1000, 100).ToList())
+            .ToList();
+        var sending = Task.WhenAll(senders.Select(amounts => Task.Run(() => amounts.ForEach(SendGold))));
+        RunFramesUntil(() => sending.IsCompleted);
+        Settle();
+        var heard = Texts().Single(text => text.StartsWith("Gold")).Split(' ')[2..].Select(int.Parse);
+        Assert.Equal(senders.SelectMany(amounts => amounts), heard.OrderBy(amount => amount / 1000));
+    }
+
+    [Fact]
+    public void TheStudiosLoaderHoldsAnAssetForAsLongAsItsScreen()
+    {
+        OpenShop();
+        Assert.Equal(1, Catalog.OpenHandles);
+        town.OnBackKey();
+        Settle();
+        Assert.Equal(0, Catalog.OpenHandles);
+
+        Player.Assets.Remove("UI/Confirm");
+        town.OpenShop();
+        Settle();
+        Assert.Contains("'UI/Confirm' could not be loaded. The catalog has no such address.", TakeProblem());
+        Assert.Equal(0, Catalog.OpenHandles);
+    }
+
+    [Fact]
+    public void ADownloadedScriptRunsInPlaceOfTheBuiltInOne()
+    {
+        Download(Game.Replace("Gold: ", "Coins: "));
+        OpenShop();
+        Assert.Contains("Coins: 100", Texts());
+    }
+
+    [Theory]
+    [InlineData("is cut short", "It threw as it was evaluated")]
+    [InlineData("throws once it has started", "It threw as it was evaluated")]
+    [InlineData("starts no game", "It had started no game by its first frame.")]
+    public void AScriptThatFailsGivesWayAndIsNotTriedAgain(string fault, string reason)
+    {
+        const string Mark = "CS.UnityEngine.Debug.Log('tried');";
+        var update = Game.Replace("Gold: ", "Coins: ").Replace(Header, Header + Mark);
+        Download(
+            fault switch
+            {
+                "is cut short" => update[..(update.Length / 2)],
+                "starts no game" => update.Replace("subject.start();", ""),
+                _ => update + "throw new Error('boom');",
+            }
+        );
+        StageMessages.Send("OpenShop", """{"amount":5}""");
+        EnterTown();
+        Assert.Contains(reason, TakeProblem());
+        Assert.Contains(Player.Logs, line => line.StartsWith($"For the game's analytics: {reason}"));
+        Assert.Contains("Gold: 5", Texts());
+
+        Player.Stop();
+        Player.Logs.Clear();
+        OpenShop();
+        Assert.Contains($"It failed on an earlier launch. {reason}", TakeProblem());
+        Assert.DoesNotContain("tried", Player.Logs);
+        Assert.Contains("Gold: 100", Texts());
+    }
+
+    [Fact]
+    public void TheBuiltBundleIsAcceptedAsADownloadOnlyForItsOwnVersion()
+    {
+        Download(SampleBundle);
+        EnterTown();
+        Assert.Contains("START", Texts());
+
+        Player.Stop();
+        Download(SampleBundle.Replace(Header, "//puerstage 0.0.1\n"));
+        EnterTown();
+        Assert.Contains("It was built for PuerStage 0.0.1", TakeProblem());
+        Assert.Empty(Texts());
+    }
+
+    static void SendGold(int amount) => StageMessages.Send("GoldChanged", $$"""{"amount":{{amount}}}""");
+
+    void Download(string bundle) => File.WriteAllText(Path.Combine(DataPath, "script-update.txt"), bundle);
+
+    void EnterTown()
+    {
+        var host = Boot(Game, host => (host.BootsOnStart, host.ReadsBackKey) = (false, false));
+        town = new GameObject("Town").AddComponent<Town>();
+        (town.host, town.scriptRoot, town.gold) = (host, AddCanvas(), 100);
+        Settle();
+    }
+
+    void OpenShop()
+    {
+        EnterTown();
+        town.OpenShop();
+        Settle();
+    }
+}

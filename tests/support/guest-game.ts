@@ -1,0 +1,63 @@
+// The script of a game that lives in another's C#. The mock plays that C# in Node; GuestTests.cs is it on PuerTS.
+import {
+  BaseMediator,
+  BaseViewComponent,
+  CSharp,
+  defineExternalMessage,
+  defineGame,
+  defineMessage,
+  definePrefab,
+  defineScene,
+  launch,
+  screen,
+} from 'puerstage';
+import { launchOrReload } from '../../TsProject/runtime/unity/reload';
+
+function parseGold({ amount }) {
+  if (typeof amount !== 'number') throw new Error('It has no amount.');
+  return { amount };
+}
+
+export const OpenShop = defineExternalMessage('OpenShop', parseGold);
+export const GoldChanged = defineExternalMessage('GoldChanged', parseGold);
+export const Bought = defineMessage('Bought');
+export const Shop = defineScene('shop', { data: { amount: 0 } });
+
+class ShopView extends BaseViewComponent {
+  prefab = definePrefab('UI/Confirm', {
+    gold: { path: ['Panel', 'QuestionText'], type: () => CS.UnityEngine.UI.Text },
+    buy: { path: ['Panel', 'YesButton'], type: () => CS.UnityEngine.UI.Button },
+  });
+}
+
+/** Shows every amount that it has been told of. */
+class ShopMediator extends BaseMediator {
+  didRegister() {
+    const { view, contextData } = this;
+    const amounts = [contextData.amount];
+    const show = () => view.setText(view.ui.gold, `Gold: ${amounts.join(' ')}`);
+    show();
+    this.on(GoldChanged, ({ amount }) => amounts.push(amount) && show());
+    view.onClick(view.ui.buy, () => this.get(CSharp).send(Bought, { amount: 30 }));
+    this.scope.add(() => globalThis.cleanUp);
+  }
+}
+
+export const definition = defineGame({
+  screens: [screen(Shop, ShopView, ShopMediator)],
+  external: [OpenShop, GoldChanged],
+  setup: (game) => game.messages.on(OpenShop, game.scope, (gold) => game.scenes.goTo(Shop, gold)),
+});
+
+export const start = () => launch(definition);
+export const reload = () => launchOrReload(definition);
+
+/** The shop's clean-up lasts until the returned function is called. */
+export function holdCleanUp() {
+  let finish;
+  globalThis.cleanUp = new Promise((resolve) => (finish = resolve));
+  return () => {
+    delete globalThis.cleanUp;
+    finish();
+  };
+}
