@@ -14,11 +14,15 @@ const source = `${readFileSync(bundle, 'utf8')};subject.prepare(...${JSON.string
 async function openQuickJs() {
   const { getQuickJS } = await import('quickjs-emscripten');
   const vm = (await getQuickJS()).newContext();
-  const run = vm.unwrapResult(vm.evalCode(source));
-  return (times) => vm.unwrapResult(vm.callFunction(run, vm.undefined, vm.newNumber(times)));
+  const subject = vm.unwrapResult(vm.evalCode(source));
+  const [run, audit] = ['run', 'audit'].map((key) => vm.getProp(subject, key));
+  return {
+    run: (times) => vm.unwrapResult(vm.callFunction(run, vm.undefined, vm.newNumber(times))),
+    audit: () => vm.unwrapResult(vm.callFunction(audit, vm.undefined)),
+  };
 }
 
-const run = host === 'quickjs' ? await openQuickJs() : runInThisContext(source);
+const { run, audit } = host === 'quickjs' ? await openQuickJs() : runInThisContext(source);
 
 function millisecondsFor(times) {
   const start = performance.now();
@@ -46,6 +50,7 @@ while (process.cpuUsage(usedBefore).user < WARM_UP_MS * 1000) {
   if (millisecondsFor(times) < SAMPLE_MS) times *= 2;
 }
 const best = Math.min(...Array.from({ length: SAMPLES }, () => millisecondsFor(times)));
+audit();
 console.log(
   JSON.stringify({ nanoseconds: (best * 1e6) / times, bytes: host === 'v8' ? bytesEach(2400) : undefined }),
 );

@@ -23,9 +23,8 @@ const CASES = {
         stops[which]();
         stops[which] = emitter.listen(0, handlers[which]);
       }
-      emitter.send(1);
     };
-    return { run, callsEach: 0, callsAfter: listeners };
+    return { run, callsEach: 0, audit: { run: emitter.send, callsEach: listeners } };
   },
   write(contender, listeners) {
     const paths = Array.from({ length: listeners + NAMES.length }, (_, id) => `bag/${id}/count`);
@@ -39,13 +38,14 @@ const CASES = {
   },
 };
 
-/** Gives a function that does the case `times` times, and throws unless every handler was called. */
+function counted({ run, callsEach }, times) {
+  tally.calls = 0;
+  run(times);
+  if (tally.calls !== times * callsEach) throw new Error(`${times} runs made ${tally.calls} calls.`);
+}
+
+/** `run` does the case so many times, and `audit`, which is not timed, once more. Both count the handlers' calls. */
 export function prepare(name, contender, listeners) {
-  const { run, callsEach, callsAfter = 0 } = CASES[name](contender, listeners);
-  return (times) => {
-    tally.calls = 0;
-    run(times);
-    if (tally.calls !== times * callsEach + callsAfter)
-      throw new Error(`${contender} made ${tally.calls} calls.`);
-  };
+  const timed = CASES[name](contender, listeners);
+  return { run: (times) => counted(timed, times), audit: () => counted(timed.audit ?? timed, 1) };
 }
