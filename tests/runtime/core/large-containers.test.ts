@@ -36,6 +36,20 @@ describe('A large record or array in a store', () => {
     assert.ok(visited < 15_000 * 50, `15,000 writes went through ${visited} entries.`);
   });
 
+  it('is not held once for each item that a batch removes', () => {
+    const store = new Store({ log: numbers(6000) }, errors);
+    const before = process.memoryUsage().heapUsed;
+    let megabytes;
+    const drain = () => {
+      for (let i = 0; i < 3000; i++) store.delete('log/0');
+      megabytes = (process.memoryUsage().heapUsed - before) / 1e6;
+      assert.fail('undo');
+    };
+    assert.throws(() => store.batch(drain), /undo/);
+    assert.deepEqual(store.get('log'), numbers(6000));
+    assert.ok(megabytes < 50, `The batch held ${megabytes} MB; 3,000 copies take 108.`);
+  });
+
   it('is handed out as a value that reads like a plain one, and cannot be changed', () => {
     const store = new Store({ bag: recordOf(SIZE), log: numbers(SIZE) }, errors);
     const fresh = (path, key) => (

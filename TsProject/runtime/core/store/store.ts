@@ -40,8 +40,8 @@ export class Store<S extends object> implements ReadonlyStore<S> {
   private readonly notifier: Notifier;
   private readonly initial: unknown;
   private readonly fetches = new Map<string, Promise<unknown>>();
-  /** What the running batch has overwritten. */
-  private undo: [Segments, unknown][] | undefined = undefined;
+  /** What the running batch has overwritten, or has taken out of an array at `index`. */
+  private undo: [segments: Segments, old: unknown, index?: number][] | undefined = undefined;
 
   constructor(initial: S, options: { onError: ErrorHandler }) {
     this.notifier = new Notifier(this.tree, options.onError);
@@ -100,7 +100,10 @@ export class Store<S extends object> implements ReadonlyStore<S> {
       return writes();
     } catch (thrown) {
       this.undo = undefined;
-      for (const [segments, old] of undo.splice(start).reverse()) this.replace(segments, old);
+      for (const [segments, old, index] of undo.splice(start).reverse()) {
+        if (index === undefined) this.replace(segments, old);
+        else this.splice(segments, index, 0, old);
+      }
       throw thrown;
     } finally {
       this.undo = outer;
@@ -197,14 +200,19 @@ export class Store<S extends object> implements ReadonlyStore<S> {
       );
     }
     if (value === ABSENT && Array.isArray(parent) && Number(key) < parent.length - 1) {
-      segments.pop();
-      const items = [...(this.tree.read(segments) as unknown[])];
-      items.splice(Number(key), 1);
-      this.replace(segments, seal(items));
+      this.splice(segments.slice(0, -1), Number(key), 1);
     } else {
       this.replace(segments, adopt(value, this.tree.read(segments), path, segments.length));
     }
     this.notifier.flush();
+  }
+
+  private splice(segments: Segments, index: number, count: number, ...inserted: unknown[]): void {
+    const items = [...(this.tree.read(segments) as unknown[])];
+    const [removed] = items.splice(index, count, ...inserted);
+    this.replace(segments, seal(items));
+    // Only the item, or a batch would hold a whole array for each one that it removed.
+    this.undo?.splice(-1, 1, [segments, removed, index]);
   }
 
   private replace(segments: Segments, value: unknown): void {
