@@ -1,4 +1,4 @@
-import { type ErrorHandler, explain, isolate } from './errors';
+import { type ErrorHandler, isolate } from './errors';
 import { defineMessage, MessageRegistry } from './messages';
 import type { Scope } from './scope';
 
@@ -21,7 +21,7 @@ interface DueTimer {
 /** Frame time, in seconds. The engine drives it, so tests can too. A paused scope's timers stand still. */
 export class Clock {
   private readonly listeners: MessageRegistry;
-  private readonly onTimerError: ErrorHandler;
+  private readonly onError: ErrorHandler;
   private readonly due: DueTimer[] = [];
   private elapsed = 0;
   private realElapsed = 0;
@@ -29,7 +29,7 @@ export class Clock {
 
   constructor(options: { onError: ErrorHandler }) {
     this.listeners = new MessageRegistry(options);
-    this.onTimerError = (error) => options.onError(explain('A timer threw', error));
+    this.onError = options.onError;
   }
 
   /** How many frames have begun. */
@@ -95,6 +95,6 @@ export class Clock {
     const due = this.due
       .splice(0)
       .sort((a, b) => (Math.abs(b.lead - a.lead) > TOLERANCE ? b.lead - a.lead : 0));
-    for (const { fire } of due) isolate(this.onTimerError, fire);
+    for (const { fire } of due) isolate(this.onError, fire, 'A timer threw');
   }
 }

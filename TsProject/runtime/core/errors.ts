@@ -23,30 +23,29 @@ export function explain(where: string, thrown: unknown): Error {
 }
 
 export function report(onError: ErrorHandler, thrown: unknown): void {
-  if (!(thrown instanceof Cancelled)) onError(toError(thrown));
+  reportFrom(onError, undefined, thrown);
+}
+
+/** As {@link report}, saying where it happened. */
+export function reportFrom(onError: ErrorHandler, where: string | undefined, thrown: unknown): void {
+  if (!(thrown instanceof Cancelled)) onError(where ? explain(where, thrown) : toError(thrown));
 }
 
 export function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === 'function';
 }
 
-/** As {@link report}, saying where it happened. */
-export function reportFrom(onError: ErrorHandler, where: string, thrown: unknown): void {
-  if (!(thrown instanceof Cancelled)) onError(explain(where, thrown));
-}
-
 /** If what a handler returned is a promise, its rejection is reported. */
-export function reportRejection(onError: ErrorHandler, where: string, result: unknown): void {
+export function reportRejection(onError: ErrorHandler, where: string | undefined, result: unknown): void {
   if (isPromise(result)) result.then(undefined, (thrown: unknown) => reportFrom(onError, where, thrown));
 }
 
 /** Runs a callback of the game's. Whether it throws now or rejects later, the caller goes on. */
-export function isolate(onError: ErrorHandler, callback: () => unknown): void {
+export function isolate(onError: ErrorHandler, callback: () => unknown, where?: string): void {
   try {
-    const result = callback();
-    if (isPromise(result)) result.then(undefined, (thrown: unknown) => report(onError, thrown));
+    reportRejection(onError, where, callback());
   } catch (thrown) {
-    report(onError, thrown);
+    reportFrom(onError, where, thrown);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ErrorHandler, explain, isolate, reportFrom, reportRejection } from './errors';
+import { type ErrorHandler, isolate, reportFrom, reportRejection } from './errors';
 import type { Scope } from './scope';
 import type { Token } from './services';
 import { Store } from './store/store';
@@ -49,9 +49,8 @@ export class LiveModules {
   shutDown(): void {
     for (let module = this.takeUnneeded(); module; module = this.takeUnneeded()) {
       const { token, hooks, scope } = module;
-      const onError = (error: Error): void =>
-        this.onError(explain(`'${token.name}' threw in shutdown`, error));
-      if (hasHook(module, 'shutdown')) isolate(onError, () => (hooks as Hooks).shutdown?.());
+      if (hasHook(module, 'shutdown'))
+        isolate(this.onError, () => (hooks as Hooks).shutdown?.(), `'${token.name}' threw in shutdown`);
       scope.dispose();
     }
   }

@@ -4,11 +4,9 @@ import type { Scope } from './scope';
 import { Chain, type Handler, Subscription } from './subscribers';
 
 /** Sends inside sends. Each takes a few calls, and QuickJS has room for about 200. */
-const MAX_NESTING = 20;
+const MAX_NESTING = 16;
 /** Registries beneath registries. Subscribing takes a call for each. */
 const MAX_GENERATIONS = 64;
-/** Added to the depth while there are chores, so that an ordinary send has one number to check. */
-const UNTIDY = 1000;
 
 declare const payloadType: unique symbol;
 
@@ -46,11 +44,11 @@ export class MessageRegistry {
   private posts: (() => void)[] = [];
   private generation = 0;
   private subscribed = 0;
-  /** @internal How many sends are running, one inside another, plus `UNTIDY` if there are chores. */
+  /** @internal How many sends are running, one inside another. */
   depth = 0;
   private runaways: AnyMessage[] = [];
   /** What must wait until the outermost send has finished. */
-  private readonly chores: (() => void)[] = [];
+  private chores: (() => void)[] | undefined = undefined;
 
   constructor(options: { onError: ErrorHandler }) {
     this.onError = options.onError;
@@ -96,16 +94,15 @@ export class MessageRegistry {
   send(message: AnyMessage, payload?: unknown, key?: MessageKey): void {
     /* eslint-disable no-var -- QuickJS checks at each use of a `let` or `const` that it has been initialised. */
     var chain = this.chains[message.id];
-    var depth = this.depth;
-    var link: Subscription, last, result;
+    var link, last, result;
     /* eslint-enable no-var */
-    if (chain === undefined || key !== undefined || depth >= MAX_NESTING || (last = chain.last) === chain) {
+    if (chain === undefined || key !== undefined || this.depth || (link = chain.next) === undefined) {
       this.sendWithCare(message, payload, key, chain);
       return;
     }
-    this.depth = depth + 1;
+    this.depth = 1;
     // The `try` is entered once, not once a handler, unless one throws.
-    for (link = chain.next as Subscription; ; link = link.next as Subscription) {
+    for (last = chain.last; ; link = link.next as Subscription) {
       try {
         for (; ; link = link.next as Subscription) {
           // The comma keeps the subscription from becoming the handler's `this`.
@@ -120,13 +117,14 @@ export class MessageRegistry {
           this.blame(message, thrown);
         } catch (failure) {
           // `onError` threw, or the stack is full. A `finally` would tax every send for this.
-          this.depth--;
+          this.depth = 0;
           throw failure;
         }
         if (link === last) break;
       }
     }
-    if (--this.depth === UNTIDY) this.doChores();
+    this.depth = 0;
+    if (this.chores !== undefined) this.doChores();
   }
 
   /** Sends at the start of the next frame, to whoever listens then. */
@@ -160,21 +158,21 @@ export class MessageRegistry {
 
   /** @internal Runs `chore` once the outermost send has finished. */
   later(chore: () => void): void {
-    if (this.chores.push(chore) === 1) this.depth += UNTIDY;
+    (this.chores ??= []).push(chore);
   }
 
   private open({ id }: AnyMessage): Chain {
     return (this.chains[id] = new Chain(this, () => Reflect.deleteProperty(this.chains, id)));
   }
 
-  /** The general case: keys, nobody listening, or deep nesting. */
+  /** The general case: a key, nobody listening, or a send inside another. */
   private sendWithCare(message: AnyMessage, payload: unknown, key: unknown, chain: Chain | undefined): void {
     const keyed = chain?.keyed?.get(key);
     if (IS_DEVELOPMENT && message.required && !chain?.isHeard && !keyed?.isHeard) {
       this.onError(new Error(`'${message.name}' is required, but was sent with no handler to hear it.`));
       return;
     }
-    if (!chain || (this.depth >= MAX_NESTING && !this.admits(message))) return;
+    if (!chain || ((this.depth >= MAX_NESTING || this.chores) && !this.admits(message))) return;
     const newcomers = this.subscribed;
     let general = chain.next;
     let particular = keyed?.next;
@@ -195,14 +193,14 @@ export class MessageRegistry {
         }
       }
     } finally {
-      if (--this.depth === UNTIDY) this.doChores();
+      if (--this.depth === 0 && this.chores) this.doChores();
     }
   }
 
   /** A runaway stays barred until the outermost send ends: one that sends itself twice would otherwise take hours. */
   private admits(message: AnyMessage): boolean {
     if (this.runaways.includes(message)) return false;
-    if (this.depth % UNTIDY < MAX_NESTING) return true;
+    if (this.depth < MAX_NESTING) return true;
     this.runaways.push(message);
     this.later(() => {
       this.runaways = [];
@@ -216,8 +214,9 @@ export class MessageRegistry {
   }
 
   private doChores(): void {
-    this.depth = 0;
-    for (const chore of this.chores.splice(0)) chore();
+    const { chores = [] } = this;
+    this.chores = undefined;
+    for (const chore of chores) chore();
   }
 
   private follow(message: AnyMessage, result: unknown): void {

@@ -24,7 +24,9 @@ export interface Member {
 
 /** Takes a member out of its scope, and says whether it was still in. */
 function drop(member: Member): boolean {
-  const { older, newer } = member;
+  // Destructuring is slower in QuickJS.
+  const older = member.older;
+  const newer = member.newer;
   if (!older || !newer) return false;
   older.newer = newer;
   newer.older = older;
@@ -146,7 +148,7 @@ export class Scope {
   }
 
   private link(member: Member): void {
-    const { ring } = this;
+    const ring = this.ring;
     (member.older = ring.older as Member).newer = member;
     (member.newer = ring).older = member;
   }

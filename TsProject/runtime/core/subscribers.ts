@@ -72,7 +72,10 @@ export class Subscription implements Link, Member {
   }
 
   end(): void {
-    const { chain, previous, next } = this;
+    // Destructuring is slower in QuickJS.
+    const chain = this.chain;
+    const previous = this.previous;
+    const next = this.next;
     if (chain.dispatcher.depth > 0) {
       this.endAfterDispatch();
       return;

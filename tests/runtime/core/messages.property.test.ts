@@ -57,7 +57,7 @@ function play(create, steps) {
   const run = (step) => {
     if (step.kind === 'throw') throw new Error('boom');
     if (step.kind === 'stop') stops[step.which % stops.length]?.();
-    else if (step.kind === 'send') void (sends < 20 && subject.send(step, sends++));
+    else if (step.kind === 'send') void (sends < 16 && subject.send(step, sends++));
     else if (step.kind !== 'on') subject[step.kind](step.scope);
     else {
       const id = stops.length;

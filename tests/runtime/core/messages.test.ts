@@ -148,8 +148,8 @@ describe('MessageRegistry', () => {
       messages.send(Hit);
     });
     messages.send(Hit);
-    assert.equal(calls, 20);
-    assert.match(errors.take().join('|'), /^'Hit' was dropped, 20 sends deep[^|]*$/);
+    assert.equal(calls, 16);
+    assert.match(errors.take().join('|'), /^'Hit' was dropped, 16 sends deep[^|]*$/);
     stop();
     messages.on(Hit, scope, hear('a'));
     messages.send(Hit);
