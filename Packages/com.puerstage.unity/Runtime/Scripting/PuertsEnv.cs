@@ -23,6 +23,8 @@ namespace PuerStage
 
         PuertsEnv()
         {
+            // It does nothing here. PuerTS's Minimal Bridge generator reads it, and else leaves out ScriptCallback.
+            LegacyBridageConfig.UsingFunc<int, double, double, string, bool>();
 #if USE_V8
             env = new ScriptEnv(new BackendV8(), ScriptDebugger.Port);
 #else
