@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Assets, CSharp, defineExternalMessage, defineGame, Scope } from 'puerstage';
 import { createUnity } from 'puerstage/mock';
 import { bundle } from '../support/bundle';
-import { Bought, definition, GoldChanged, OpenShop } from '../support/guest-game';
+import { Bought, definition, GoldChanged, holdCleanUp, OpenShop, reload, Shop } from '../support/guest-game';
 
 // Each message and each way for a Task to end are in tests/conformance, which PuerTS runs too.
 describe("the driver, as a game's own C#", () => {
@@ -47,6 +47,33 @@ describe("the driver, as a game's own C#", () => {
     unity.csharp.send(GoldChanged, { amount: 3 });
     await unity.boot(definition);
     assert.equal(shown(), 'Gold: 2 3');
+  });
+
+  it("loses no message while a hot reload waits for the old screen's clean-up", async () => {
+    await unity.boot(definition);
+    await openShop();
+    const finishCleanUp = holdCleanUp();
+    reload();
+    for (let amount = 1; amount <= 8; amount++) {
+      if (amount === 5) finishCleanUp();
+      unity.csharp.send(GoldChanged, { amount });
+      await unity.frames(1);
+    }
+    await unity.settle();
+    assert.equal(shown(), 'Gold: 100 1 2 3 4 5 6 7 8');
+  });
+
+  it("loses no message while the start scene's guard waits for a Task", async () => {
+    const login = unity.csharp.task();
+    const guard = ({ get }) => get(CSharp).task(login.task, get(CSharp).scope);
+    const screens = definition.screens.map((each) => ({ ...each, guards: [guard] }));
+    await unity.boot({ ...definition, start: Shop, screens });
+    unity.csharp.send(GoldChanged, { amount: 1 });
+    await unity.frames(5);
+    assert.equal(shown(), undefined);
+    login.resolve(true);
+    await unity.settle();
+    assert.equal(shown(), 'Gold: 0 1');
   });
 
   it('does not keep a message for a screen once the game has started', async () => {

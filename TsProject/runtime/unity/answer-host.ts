@@ -5,12 +5,16 @@ import type { Channel } from './channel';
 import { Signal } from './signals';
 
 /** Takes C#'s messages. Until the first screens are up, one that has no handler yet is left with C#. */
-export function answerHost(game: Game, channel: Channel, external: readonly ExternalMessage[] = []): void {
+export function answerHost(
+  game: Game & { readonly isStarting: boolean },
+  channel: Channel,
+  external: readonly ExternalMessage[] = [],
+): void {
   const { scope, messages } = game;
   const named = new Map(external.map((message) => [message.name, message]));
   let isStarting = true;
   const stop = game.clock.onFrame(scope, () => {
-    if (!(isStarting = game.scenes.isBusy)) stop();
+    if (!(isStarting = game.isStarting || game.scenes.isBusy)) stop();
   });
   channel.on(Signal.IsRunning, () => !scope.isEnded);
   channel.on(Signal.Message, (_x, _y, text) => {

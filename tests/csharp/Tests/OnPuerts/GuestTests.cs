@@ -105,6 +105,26 @@ public class GuestTests : PuertsTest
     }
 
     [Fact]
+    public void MessagesSentOnEveryFrameOfAHotReloadAllArrive()
+    {
+        OpenShop();
+        Env.Eval("var finishCleanUp = subject.holdCleanUp()");
+        Env.Eval($"{Script}\nsubject.reload();");
+        var sent = new List<int>();
+        while (!Player.Logs.Contains("Reloaded.") && sent.Count < 200)
+        {
+            if (sent.Count == 10)
+                Env.Eval("finishCleanUp()");
+            sent.Add(sent.Count);
+            SendGold(sent[^1]);
+            Player.RunFrames(1);
+        }
+        Settle();
+        Assert.InRange(sent.Count, 11, 199);
+        Assert.Contains($"Gold: 100 {string.Join(' ', sent)}", Texts());
+    }
+
+    [Fact]
     public void TheStudiosLoaderHoldsAnAssetForAsLongAsItsScreen()
     {
         OpenShop();
