@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildAssembly } from '../../typings/stand-in';
 import { needsDotnet, tempFolder } from '../../typings/support';
-import { save, writeSampleProject } from './project';
+import { writeSampleProject } from './project';
 import { devProject, pairingFile, until } from './support';
 
 const CLI = ['-C', 'puerstage-source', '-r', 'ts-node/register/transpile-only', 'TsProject/cli/main.ts'];
@@ -23,8 +23,7 @@ function start(command, parameters, options) {
 
 describe('puerstage dev', () => {
   it("starts the sample's server on loopback, prints the preview's address, and ends on Ctrl+C", async () => {
-    const project = writeSampleProject(tempFolder());
-    save(project, 'package.json', readFileSync('package.json', 'utf8').replace('"puerstage",', '"copy",'));
+    const project = writeSampleProject(tempFolder(), { runsServer: true });
     const dev = start(
       process.execPath,
       [...CLI, 'dev', '--project', project, '--port', '0', '--no-type-check'],

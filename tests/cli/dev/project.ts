@@ -15,12 +15,12 @@ export function writeDevProject(project, files, settings = {}) {
   return project;
 }
 
-/** A copy of the sample, without its `server` setting. */
-export function writeSampleProject(project) {
-  const { entry } = JSON.parse(readFileSync('package.json', 'utf8')).puerstage;
+/** A copy of the sample. `runsServer` has the dev server run the sample's own. */
+export function writeSampleProject(project, { runsServer = false } = {}) {
+  const { entry, server } = JSON.parse(readFileSync('package.json', 'utf8')).puerstage;
   for (const folder of ['Assets/Sample', 'TsProject/sample'])
     cpSync(folder, join(project, folder), { recursive: true });
-  return writeDevProject(project, {}, { entry });
+  return writeDevProject(project, {}, { entry, server: runsServer ? server : undefined });
 }
 
 export function save(project, path, text) {
