@@ -34,8 +34,6 @@ export class RunningGame extends Kernel implements Game {
     const { scope, onError } = this;
     const { onRootBack } = definition;
     const channel = (this.channel = new Channel(bridge, onError));
-    // It throws on a bad definition, so it comes before anything is made in Unity.
-    answerHost(this, channel, definition.external);
     const assets = (this.assets = new AssetCache(bridge.Assets, channel, scope.child(), onError));
     const hierarchy = new Hierarchy(bridge.Ui, groupsOf(definition), scope);
     const safeArea = new SafeArea(bridge.Device);
@@ -51,6 +49,7 @@ export class RunningGame extends Kernel implements Game {
     // Typings that were made without PuerTS lack the methods that carry bytes.
     this.provide(HostSockets, { sockets: bridge.Sockets as unknown as SocketHost['sockets'], channel });
 
+    answerHost(this, channel, definition.external);
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
     channel.on(Signal.Back, () => this.scenes.pressBack());
     channel.on(Signal.Pause, (paused) => (paused ? this.resume?.save() : this.resume?.forget()));

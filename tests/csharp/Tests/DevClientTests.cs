@@ -38,6 +38,16 @@ public class DevClientTests : PlayerTest
     }
 
     [Fact]
+    public void TheEditorWaitsForAServerThatIsBusy()
+    {
+        Write(EditorFile, PairingJson());
+        _ = Task.Delay(2200).ContinueWith(_ => Push("first"));
+        AddHost(() => env, "built in");
+        Assert.DoesNotContain("built in", env.Evaluated);
+        Assert.Equal("first", Running);
+    }
+
+    [Fact]
     public void OpensTheDebuggerOnlyForAServerThatAsks()
     {
         Boot(debugPort: 9229).Shutdown();

@@ -12,7 +12,8 @@ namespace PuerStage.Development
     /// <summary>Runs what the dev server pushes in one session, on the main thread and between frames.</summary>
     sealed class DevClient : IDisposable
     {
-        const double BootWaitSeconds = 2;
+        // A phone's server may be out of reach. The editor's refuses at once if it is gone, so it is only busy.
+        static double BootWaitSeconds => Application.isEditor ? 20 : 2;
 
         readonly DevLink link;
         readonly HashSet<string> changedAssets = new HashSet<string>();

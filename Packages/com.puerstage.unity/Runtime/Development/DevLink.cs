@@ -12,7 +12,7 @@ namespace PuerStage.Development
     sealed class DevLink : IDisposable
     {
         const double RetrySeconds = 1;
-        const double ConnectSeconds = 5;
+        const double ConnectSeconds = 10;
 
         readonly Func<Pairing> findPairing;
         readonly List<WebSocketConnection> attempts = new List<WebSocketConnection>();

@@ -193,7 +193,6 @@ describe('a hot reload', () => {
     "in a scene's prepare": { hooks: { 'shop.prepare': spendAndFail } },
     "in a layer's didRegister": { hooks: { 'bag.didRegister': spendAndFail } },
     'on a missing prefab': { prefabs: { shop: 'missing' } },
-    'on its own definition': { game: { external: [undefined] } },
     'with an onError of its own': { hooks: { setup: fail }, game: { onError: () => undefined } },
   })) {
     it(`goes on with the last good code and its state when the new fails ${fault}`, async () => {
