@@ -1,12 +1,20 @@
 import type { GameObject } from '../../mock/engine/objects';
 import { RectTransform } from '../../mock/engine/rect-transform';
-import { Rect } from '../../mock/engine/structs';
-import { Canvas, CanvasGroup, Graphic, GraphicRaycaster, Label, Selectable } from '../../mock/engine/ui';
-import { TextInput } from '../../mock/engine/ui';
+import {
+  Canvas,
+  CanvasGroup,
+  Graphic,
+  GraphicRaycaster,
+  Label,
+  Selectable,
+  TextInput,
+} from '../../mock/engine/ui';
 import { Mask, RectMask2D } from '../../mock/engine/ui/layout';
 import { element, setAttribute, setChildren, setStyle, type Style } from '../dom';
 import { layOut } from '../layout/lay-out';
+import { placeIn, type Placement, placeOnScreen } from '../layout/placement';
 import type { ScreenSize } from '../layout/scaler';
+import type { Pair } from '../layout/sizes';
 import { enabledOn, type Rgba, savedFlag } from '../saved';
 import { addTints, describeControl, multiply } from './controls';
 import { ImagePainter } from './image-painter';
@@ -28,6 +36,14 @@ interface Sheet {
   readonly inherited: Inherited;
 }
 
+/** Where an object is drawn. */
+interface Pose extends Placement {
+  readonly scale: Pair;
+  readonly parentHeight: number;
+  /** How many of the monitor's pixels a unit of the parent covers. */
+  readonly parentDensity: number;
+}
+
 const UNAFFECTED: Inherited = { alpha: 1, blocksRaycasts: true, hasRaycaster: false };
 
 /** Keeps a tree of elements, one for each active GameObject, looking as the canvases would. */
@@ -41,8 +57,6 @@ export class Display {
   private readonly painters = new WeakMap<Graphic, Painter>();
   private readonly tints = new Map<Graphic, Rgba>();
   private sheets: Sheet[] = [];
-  /** The monitor's pixels to one of the device's. */
-  private zoom = 1;
 
   /** One CSS pixel inside `screen` is one pixel of the device. */
   constructor(
@@ -53,15 +67,18 @@ export class Display {
   draw(canvases: readonly GameObject[], { width, height }: ScreenSize): void {
     for (const canvas of canvases)
       layOut(canvas, (graphic, axis) => this.painterOf(graphic).preferredSize(axis));
-    this.zoom = (devicePixelRatio * this.screen.getBoundingClientRect().width) / width;
+    const zoom = (devicePixelRatio * this.screen.getBoundingClientRect().width) / width;
     this.tints.clear();
     this.focused = undefined;
     this.sheets = canvases.map((node) => ({ node, inherited: UNAFFECTED }));
     const drawn: { box: HTMLElement; order: number }[] = [];
     // Drawing a sheet adds those inside it to the list.
     for (const { node, inherited } of this.sheets) {
-      const { position, lossyScale } = node.transform;
-      const box = this.drawNode(node, inherited, new Rect(0, 0, width, height), position, lossyScale);
+      const { transform } = node;
+      if (!(transform instanceof RectTransform)) continue;
+      const place = placeOnScreen(transform);
+      const pose = { ...place, scale: transform.lossyScale, parentHeight: height, parentDensity: zoom };
+      const box = this.drawNode(node, inherited, pose);
       drawn.push({ box, order: node.$find(Canvas)?.sortingOrder ?? 0 });
     }
     const boxes = drawn.sort((a, b) => a.order - b.order).map(({ box }) => box);
@@ -80,15 +97,10 @@ export class Display {
     return this.boxOf(node).getBoundingClientRect();
   }
 
-  private drawNode(
-    node: GameObject,
-    above: Inherited,
-    parentRect: Rect,
-    position = node.transform.localPosition,
-    scale = node.transform.localScale,
-  ): HTMLElement {
+  private drawNode(node: GameObject, above: Inherited, pose: Pose): HTMLElement {
     const { transform } = node;
-    const rect = transform instanceof RectTransform ? transform.rect : new Rect(0, 0, 0, 0);
+    const { size, pivot, position, scale } = pose;
+    const density = pose.parentDensity * Math.max(Math.abs(scale.x), Math.abs(scale.y));
     const box = this.boxOf(node);
     const inherited = inherit(node, above);
     const control = enabledOn(node, Selectable);
@@ -98,39 +110,40 @@ export class Display {
     describeControl(box, control);
     setAttribute(box, 'data-name', node.name);
 
-    const children = graphic ? [this.drawGraphic(graphic, inherited)] : [];
+    const children = graphic ? [this.drawGraphic(graphic, inherited, size, density)] : [];
     for (const { gameObject: child } of transform.$children) {
       const canvas = child.$find(Canvas);
       if (!child.$active || canvas?.enabled === false) continue;
       if (canvas?.overrideSorting) this.sheets.push({ node: child, inherited });
-      else children.push(this.drawNode(child, inherited, rect));
+      else {
+        const within = { scale: child.transform.localScale, parentHeight: size.y, parentDensity: density };
+        children.push(this.drawNode(child, inherited, { ...placeIn(pose, child.transform), ...within }));
+      }
     }
     setChildren(box, children);
 
-    const [pivotLeft, pivotTop] = [-rect.x, rect.y + rect.height];
-    const left = position.x - parentRect.x - pivotLeft;
-    const top = parentRect.y + parentRect.height - position.y - pivotTop;
+    const pivotTop = size.y - pivot.y;
+    const [left, top] = [position.x - pivot.x, pose.parentHeight - position.y - pivotTop];
     const { x, y, z } = transform.localEulerAngles;
     const rotation = x || y || z ? `rotateY(${y}deg) rotateX(${x}deg) rotate(${-z}deg)` : '';
     setStyle(box, {
-      width: `${Math.max(rect.width, 0)}px`,
-      height: `${Math.max(rect.height, 0)}px`,
-      transformOrigin: `${pivotLeft}px ${pivotTop}px`,
+      width: `${Math.max(size.x, 0)}px`,
+      height: `${Math.max(size.y, 0)}px`,
+      transformOrigin: `${pivot.x}px ${pivotTop}px`,
       transform: `translate(${left}px, ${top}px) ${rotation} scale(${scale.x}, ${scale.y})`,
       ...this.clipOf(node, graphic),
     });
     return box;
   }
 
-  private drawGraphic(graphic: Graphic, { alpha, blocksRaycasts, hasRaycaster }: Inherited): HTMLElement {
+  private drawGraphic(graphic: Graphic, inherited: Inherited, size: Pair, density: number): HTMLElement {
+    const { alpha, blocksRaycasts, hasRaycaster } = inherited;
     const painter = this.painterOf(graphic);
     const mask = enabledOn(graphic.gameObject, Mask);
     const tint = this.tints.get(graphic);
     const color = tint ? multiply(graphic.color, tint) : graphic.color;
     const isHidden = mask && !savedFlag(mask, 'm_ShowMaskGraphic', true);
-    const { x, y } = graphic.transform.lossyScale;
-    const density = this.zoom * Math.max(Math.abs(x), Math.abs(y));
-    painter.paint(multiply(color, { r: 1, g: 1, b: 1, a: isHidden ? 0 : alpha }), density);
+    painter.paint(multiply(color, { r: 1, g: 1, b: 1, a: isHidden ? 0 : alpha }), size, density);
     const isTarget = graphic.raycastTarget && blocksRaycasts && hasRaycaster;
     setStyle(painter.element, { pointerEvents: isTarget ? 'auto' : 'none' });
     painter.element.classList.toggle('editing', graphic === this.focused?.textComponent);

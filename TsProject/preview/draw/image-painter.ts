@@ -2,7 +2,7 @@ import type { AssetSource } from '../../mock/engine/unity-object';
 import { type Graphic, Image, RawImage } from '../../mock/engine/ui';
 import { element, setStyle } from '../dom';
 import { ImageType } from '../layout/controls';
-import type { Axis } from '../layout/sizes';
+import type { Axis, Pair } from '../layout/sizes';
 import { type Rgba, savedFlag, savedNumber } from '../saved';
 import { cssColor, type Drawable, type Painter } from './painter';
 import { fillMask, slicesOf } from './slices';
@@ -41,11 +41,11 @@ export class ImagePainter implements Painter {
     return ((this.hasBorders ? least : whole)[axis] * UNITS) / sprite.pixelsPerUnit;
   }
 
-  paint(color: Rgba, density: number): void {
+  paint(color: Rgba, size: Pair, density: number): void {
     const { graphic, source } = this;
     const tint = cssColor({ ...color, a: 1 });
     const keepsAspect = graphic instanceof Image && graphic.preserveAspect && !this.hasBorders;
-    const { rect, pivot } = graphic.rectTransform;
+    const { pivot } = graphic.rectTransform;
     setStyle(this.element, {
       background: source ? '' : tint,
       opacity: `${color.a}`,
@@ -60,8 +60,8 @@ export class ImagePainter implements Painter {
     }
 
     const area = areaOf(graphic, sprite);
-    const fit = Math.min(rect.width / area[2], rect.height / area[3]);
-    const [width, height] = keepsAspect ? [area[2] * fit, area[3] * fit] : [rect.width, rect.height];
+    const fit = Math.min(size.x / area[2], size.y / area[3]);
+    const [width, height] = keepsAspect ? [area[2] * fit, area[3] * fit] : [size.x, size.y];
     // In steps, so that an image is not drawn again on each frame of a zoom.
     const scale = Math.min(2 ** Math.ceil(Math.log2(density)), LONGEST_SIDE / Math.max(width, height));
     const look = JSON.stringify([width, height, scale, tint, area]);

@@ -35,10 +35,10 @@ export class LabelPainter implements Painter {
     return this.measure(this.fontSizeWithin(this.room().x, Infinity), this.room().x).y + top + bottom;
   }
 
-  paint(color: Rgba): void {
+  paint(color: Rgba, size: Pair): void {
     setStyle(this.element, { color: cssColor({ ...color, a: 1 }), opacity: `${color.a}` });
     this.refreshContent();
-    const { x: width, y: height } = this.room();
+    const { x: width, y: height } = this.room(size);
     if (this.fitted === `${width} ${height}`) return;
     this.fitted = `${width} ${height}`;
     const { wraps, overflow, lineHeight } = this.settings;
@@ -57,10 +57,9 @@ export class LabelPainter implements Painter {
     });
   }
 
-  private room(): Pair {
+  private room(size: Pair = this.label.rectTransform.rect.size): Pair {
     const [top, right, bottom, left] = this.settings.margin;
-    const { width, height } = this.label.rectTransform.rect;
-    return { x: Math.max(width - left - right, 0), y: height - top - bottom };
+    return { x: Math.max(size.x - left - right, 0), y: size.y - top - bottom };
   }
 
   private refreshContent(): void {

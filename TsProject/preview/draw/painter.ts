@@ -1,4 +1,4 @@
-import type { Axis } from '../layout/sizes';
+import type { Axis, Pair } from '../layout/sizes';
 import type { Rgba } from '../saved';
 import type { SpriteData } from '../site-data';
 
@@ -13,7 +13,7 @@ export interface Painter {
   readonly element: HTMLElement;
   preferredSize(axis: Axis): number;
   /** `density` is how many of the monitor's pixels a canvas unit covers. */
-  paint(color: Rgba, density: number): void;
+  paint(color: Rgba, size: Pair, density: number): void;
 }
 
 export function cssColor({ r, g, b, a }: Rgba): string {
