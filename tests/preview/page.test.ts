@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { eventually, usePreview } from './browser';
-import { PLAYGROUND } from './playground/files';
+import { PLAYGROUND, SPRITE } from './playground/files';
 
 describe('the preview', function () {
   this.timeout(180_000);
@@ -45,6 +47,9 @@ describe('the preview', function () {
     await node('Scroll').hover();
     await page.mouse.wheel(0, -500);
     await last('Scroll: 1');
+    await drag('Bar', 0, 0.4);
+    await last('Scroll: 0');
+    assert.deepEqual(await sizeOf('Thumb'), [60, 100]);
     await drag('Knob', -3, 0);
     await last('Knob: "dragged"');
     await node('Pad').hover();
@@ -68,6 +73,17 @@ describe('the preview', function () {
     );
     assert.ok((await rows('log')).some((row) => row.includes(text)));
     assert.equal(await preview.page.locator('img, a, b').count(), 0);
+  });
+
+  it("shows a handler's error at its TypeScript line, and plays on", async () => {
+    const line = readFileSync(PLAYGROUND.settings.entry, 'utf8').split('throw')[0].split('\n').length;
+    await node('Faulty').click();
+    const text = await preview.page.getByRole('alert').textContent();
+    assert.ok(text.includes('Out of <b>oil</b>') && text.includes(`playground/game.ts:${line}`), text);
+    await button('Dismiss').click();
+    await node('Toggle').click();
+    await last('Toggle: true');
+    assert.ok(await preview.page.getByRole('alert').isHidden());
   });
 
   it('shows contexts, subscriptions, messages and navigation as they come and go', async () => {
@@ -121,7 +137,7 @@ describe('the preview', function () {
     ]);
   });
 
-  it("shows one prefab in the middle, with its sprite's shape and its tint", async () => {
+  it('shows one prefab in the middle, with its sprite and tint, and follows a saved picture', async () => {
     await preview.page.getByLabel('What to show').selectOption('Card');
     const image = node('Card').locator('canvas');
     const look = () =>
@@ -134,5 +150,7 @@ describe('the preview', function () {
     const [card, screen] = [await image.boundingBox(), await preview.page.locator('#screen').boundingBox()];
     assert.ok(Math.abs(card.x + card.width / 2 - (screen.x + screen.width / 2)) < 1);
     assert.ok(Math.abs(card.y + card.height / 2 - (screen.y + screen.height / 2)) < 1);
+    writeFileSync(join(preview.project, SPRITE), readFileSync('Assets/Sample/Sprites/Warden.png'));
+    await eventually(async () => (await look())[1], [0x0d, 0, 0, 255]);
   });
 });

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { guidOf } from '../../prefabs/unity-files';
 import { box, FILL, node, prefabText } from '../prefab-text';
 
-const SPRITE = 'Assets/Panel.png';
+export const SPRITE = 'Assets/Panel.png';
 const INTEGER = 1;
+const BOTTOM_TO_TOP = 2;
 const row = (index, height = 100) => box(100, 100 + index * 120, 800, height);
 const label = (name) => node(name, FILL, { Text: { m_FontData: { m_FontSize: 40 } } });
 const options = (...texts) => ({ m_Options: texts.map((text) => ({ m_Text: text })) });
@@ -15,6 +16,7 @@ const home = node(
   node('Safe', FILL, {}, node('Knob', box(920, 200, 100, 100), { Image: {} })),
   node('Open', row(0), { Image: {}, Button: {} }),
   node('Disabled', row(1), { Image: {}, Button: { m_Interactable: 0 } }),
+  node('Faulty', box(920, 400, 100, 100), { Image: {}, Button: {} }),
   node('Toggle', row(2), { Image: {}, Toggle: {} }),
   node(
     'Slider',
@@ -44,8 +46,17 @@ const home = node(
   node(
     'Scroll',
     row(10, 200),
-    { RectMask2D: {}, ScrollRect: { m_Content: '@Content', m_Horizontal: 0 } },
+    {
+      RectMask2D: {},
+      ScrollRect: { m_Content: '@Content', m_Horizontal: 0, m_VerticalScrollbar: '@Bar.Scrollbar' },
+    },
     node('Content', box(0, 0, 800, 400), { Image: {} }),
+    node(
+      'Bar',
+      box(740, 0, 60, 200),
+      { Image: {}, Scrollbar: { m_Direction: BOTTOM_TO_TOP, m_HandleRect: '@Thumb' } },
+      node('Thumb', FILL),
+    ),
   ),
 );
 

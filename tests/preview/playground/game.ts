@@ -23,6 +23,7 @@ const { RectTransform, UI } = CS.UnityEngine;
 const TYPES = {
   Open: UI.Button,
   Disabled: UI.Button,
+  Faulty: UI.Button,
   Toggle: UI.Toggle,
   Slider: UI.Slider,
   Field: UI.InputField,
@@ -45,6 +46,9 @@ class HomeView extends BaseViewComponent {
     this.fitSafeArea(ui.Safe);
     this.setText(ui.Plain, CS.Studio.Greeter.Greet('Ada'));
     this.onClick(ui.Open, () => this.emit(Opened));
+    this.onClick(ui.Faulty, () => {
+      throw new Error('Out of <b>oil</b>');
+    });
     this.onClick(ui.Disabled, () => report('Disabled', true));
     for (const name of ['Toggle', 'Slider', 'Dropdown'])
       this.onChange(ui[name], (value) => report(name, value));
@@ -63,9 +67,7 @@ class HomeView extends BaseViewComponent {
 class HomeMediator extends BaseMediator<typeof Home, HomeView> {
   protected override didRegister() {
     this.bind(Did, ([name, value]) => this.get(Played).set('last', { [name]: value }));
-    this.bind(Opened, async () => {
-      await this.addSubLayers(Note, { page: 2 });
-    });
+    this.bind(Opened, () => this.addSubLayers(Note, { page: 2 }));
   }
 }
 
