@@ -9,6 +9,8 @@ export class Sprites {
   private readonly pictures = new Map<string, PictureData>();
   private readonly images = new Map<string, HTMLImageElement>();
   private readonly drawables = new Map<string, Drawable>();
+  /** Part of each address, since a page keeps a picture that it has shown, whatever the server says. */
+  private edition = 0;
 
   add(pictures: Readonly<Record<string, PictureData>>): void {
     for (const [name, picture] of Object.entries(pictures)) this.pictures.set(name, picture);
@@ -16,6 +18,7 @@ export class Sprites {
 
   /** Has each picture fetched again the next time that it is shown. */
   forget(): void {
+    this.edition++;
     this.images.clear();
     this.drawables.clear();
   }
@@ -26,7 +29,7 @@ export class Sprites {
     const picture = this.pictures.get(guid ?? file ?? '');
     if (!picture) return placeholderSprite();
     const { url } = picture;
-    const image = this.images.get(url) ?? Object.assign(element('img'), { src: url });
+    const image = this.images.get(url) ?? Object.assign(element('img'), { src: `${url}?${this.edition}` });
     this.images.set(url, image);
     if (!image.complete) return undefined;
     if (image.naturalWidth === 0) return placeholderSprite();

@@ -16,7 +16,7 @@ const home = node(
   node('Safe', FILL, {}, node('Knob', box(920, 200, 100, 100), { Image: {} })),
   node('Open', row(0), { Image: {}, Button: {} }),
   node('Disabled', row(1), { Image: {}, Button: { m_Interactable: 0 } }),
-  node('Faulty', box(920, 400, 100, 100), { Image: {}, Button: {} }),
+  node('Faulty', box(920, 800, 100, 100), { Image: {}, Button: {} }),
   node('Toggle', row(2), { Image: {}, Toggle: {} }),
   node(
     'Slider',
