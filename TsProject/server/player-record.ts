@@ -7,6 +7,10 @@ import { applyChanges, type EntryChanges } from './storage';
 
 const FORMAT = 1;
 const HEAD = 'head';
+/** A snapshot is one frame, and a client takes at most 16 MiB at a time. */
+const MAX_MEBIBYTES = 12;
+/** The most that protobuf puts around an entry. */
+const FRAMING_BYTES = 15;
 
 interface Head {
   readonly format: number;
@@ -31,6 +35,7 @@ export class PlayerRecord {
   migrationCount = 0;
   readonly replies = new ReplyCache();
   private readonly tables = new Map<string, Table>();
+  private bytes = 0;
 
   constructor(
     readonly playerId: string,
@@ -47,7 +52,10 @@ export class PlayerRecord {
     for (const [key, text] of entries) {
       const [kind, name = '', id = ''] = key.split('/');
       if (kind === 'client') this.replies.clients.set(name, JSON.parse(text) as never);
-      if (kind === 'model') this.tableOf(name).set(id, new Uint8Array(Buffer.from(text, 'base64')));
+      if (kind !== 'model') continue;
+      const value = new Uint8Array(Buffer.from(text, 'base64'));
+      this.tableOf(name).set(id, value);
+      this.bytes += sizeOf(id, value);
     }
   }
 
@@ -63,6 +71,15 @@ export class PlayerRecord {
     if (table.size > 0 && table.has(VALUE_ID) !== (kind === 'value'))
       throw new Error(
         `'${name}' was not stored as a ${kind}. Give the ${kind} a new name, and fill it in a migration.`,
+      );
+  }
+
+  /** A player who outgrew a snapshot could never connect again. */
+  checkRoom(drafts: readonly Draft[]): void {
+    const growth = this.growthBy(drafts);
+    if (growth > 0 && this.bytes + growth > MAX_MEBIBYTES * 2 ** 20)
+      throw new Error(
+        `The player's models would take over ${MAX_MEBIBYTES} MiB. Delete old entries, or keep them outside the models.`,
       );
   }
 
@@ -83,6 +100,7 @@ export class PlayerRecord {
   commit(drafts: readonly Draft[], answer?: Answer): EntryChanges {
     const { epoch, replies, migrationCount } = this;
     const version = ++this.version;
+    this.bytes += this.growthBy(drafts);
     const entries = new Map<string, string | undefined>();
     for (const { definition, written } of drafts) {
       applyChanges(this.tableOf(definition.name), written);
@@ -96,4 +114,17 @@ export class PlayerRecord {
     const head: Head = { format: FORMAT, epoch, version, horizon: replies.horizon, migrationCount };
     return entries.set(HEAD, JSON.stringify(head));
   }
+
+  private growthBy(drafts: readonly Draft[]): number {
+    let growth = 0;
+    for (const { definition, written } of drafts) {
+      const table = this.tableOf(definition.name);
+      for (const [id, value] of written) growth += sizeOf(id, value) - sizeOf(id, table.get(id));
+    }
+    return growth;
+  }
+}
+
+function sizeOf(id: string, value: Uint8Array | undefined): number {
+  return value ? Buffer.byteLength(id) + value.length + FRAMING_BYTES : 0;
 }

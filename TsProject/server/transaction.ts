@@ -36,7 +36,9 @@ export class Transaction {
       for (const draft of changed) await this.announce(draft);
     }
     this.close();
-    return [...this.drafts.values()].filter((draft) => draft.written.size > 0);
+    const drafts = [...this.drafts.values()].filter((draft) => draft.written.size > 0);
+    this.record.checkRoom(drafts);
+    return drafts;
   }
 
   close(): void {

@@ -51,6 +51,19 @@ describe('the sync server', () => {
     assert.equal((await rig.stateOf('ada')).money.gold, 100);
   });
 
+  it('refuses to let a player outgrow a snapshot, also across a restart', async () => {
+    const rig = createRig();
+    const keep = (id) =>
+      rig.server.update('ada', (player) => player.model(Bag).set(id, { ...ITEM, name: 'x'.repeat(5 << 20) }));
+    await keep(100);
+    await keep(101);
+    await assert.rejects(keep(102), /over 12 MiB/);
+    await rig.restartServer();
+    await assert.rejects(keep(102), /over 12 MiB/);
+    await rig.server.update('ada', (player) => player.model(Bag).delete(100));
+    await keep(102);
+  });
+
   it('stops observers that feed each other', async () => {
     const observers = [observe(Bag, (player, ids) => ids.includes('1') && addGold(player, 1001))];
     observers.push(observe(Money, (player) => player.model(Money).get().gold > 1000 && addGold(player, 1)));
