@@ -2,6 +2,7 @@ import type { Scope } from '../../core/scope';
 import type { ViewClass } from '../../scenes/view';
 import type { BaseViewComponent } from '../base-view-component';
 import { instantiate } from '../components';
+import { destroy } from '../liveness';
 import type { Nested } from '../prefab';
 
 /** A widget that shows one item of a list, and is then used again for another. */
@@ -26,7 +27,7 @@ interface Holding<Item> {
 
 /** Hands out cells by key, and keeps those that are given back. */
 export class CellPool<Item> {
-  private held = new Map<string | number, Holding<Item>>();
+  private readonly held = new Map<string | number, Holding<Item>>();
   private readonly spare: Cell<Item>[] = [];
 
   constructor(
@@ -45,8 +46,8 @@ export class CellPool<Item> {
     }
   }
 
-  /** One cell for each item, in order. With `keepShown`, a cell that already shows its item is left alone. */
-  assign(items: readonly Item[], keepShown: boolean): Cell<Item>[] {
+  /** Has `place` arrange a cell for each item, then shows them. With `keepShown`, only those whose item is new. */
+  assign(items: readonly Item[], keepShown: boolean, place: (cells: Cell<Item>[]) => void): void {
     const wanted = new Map(items.map((item) => [this.options.key(item), item]));
     const freed: Cell<Item>[] = [];
     for (const [key, { cell, scope }] of this.held) {
@@ -55,35 +56,49 @@ export class CellPool<Item> {
       scope.dispose();
       freed.push(cell);
     }
-    try {
-      return [...wanted].map(([key, item]) => {
-        const before = this.held.get(key);
-        if (keepShown && before?.item === item) return before.cell;
-        before?.scope.dispose();
-        const cell = before?.cell ?? freed.pop() ?? this.take();
-        const scope = cell.scope.child();
-        this.held.set(key, { cell, item, scope });
-        cell.show(item, scope);
-        return cell;
-      });
-    } finally {
-      for (const cell of freed) {
-        cell.gameObject.SetActive(false);
-        this.spare.push(cell);
-      }
+    const unshown: Holding<Item>[] = [];
+    const cells = [...wanted].map(([key, item]) => {
+      const before = this.held.get(key);
+      if (keepShown && before?.item === item) return before.cell;
+      before?.scope.dispose();
+      const cell = before?.cell ?? freed.pop() ?? this.spare.pop() ?? this.create();
+      const holding = { cell, item, scope: cell.scope.child() };
+      this.held.set(key, holding);
+      unshown.push(holding);
+      return cell;
+    });
+    for (const cell of freed) {
+      cell.gameObject.SetActive(false);
+      this.spare.push(cell);
     }
-  }
-
-  private take(): Cell<Item> {
-    const cell = this.spare.pop() ?? this.create();
-    cell.gameObject.SetActive(true);
-    return cell;
+    place(cells);
+    // Last, since a cell may change the list as it is shown, such as to add the next page.
+    for (const holding of unshown) if (!holding.scope.isEnded) show(holding);
   }
 
   private create(): Cell<Item> {
     const { gameObject, transform } = this.options.template;
     const copy = instantiate(gameObject, transform.parent);
     copy.SetActive(true);
-    return this.owner.mount(this.options.cell, copy.transform as CS.UnityEngine.RectTransform);
+    try {
+      return this.owner.mount(this.options.cell, copy.transform as CS.UnityEngine.RectTransform);
+    } catch (thrown) {
+      destroy(copy);
+      throw thrown;
+    }
   }
+}
+
+function show<Item>({ cell, item, scope }: Holding<Item>): void {
+  cell['host'].steps.observe('show', () => {
+    cell.gameObject.SetActive(true);
+    try {
+      return cell.show(item, scope);
+    } catch (thrown) {
+      // Or it would show parts of the item that it had before.
+      scope.dispose();
+      cell.gameObject.SetActive(false);
+      throw thrown;
+    }
+  });
 }

@@ -1,8 +1,9 @@
 import type { BaseViewComponent } from '../base-view-component';
+import { findComponent } from '../components';
 import { type Cell, type CellOptions, CellPool } from './cell-pool';
 
 export interface ScrollListOptions<Item, Ui> extends CellOptions<Item, Ui> {
-  /** The template is a child of its content, which has no layout group: the list places the cells. */
+  /** The template is a child of its content, which has no layout group or fitter: the list does their work. */
   readonly scrollRect: CS.UnityEngine.UI.ScrollRect;
   /** The gap between cells. */
   readonly spacing?: number;
@@ -25,6 +26,8 @@ export class ScrollList<Item, Ui = unknown> {
   private readonly isVertical: boolean;
   private readonly spacing: number;
   private items: readonly Item[] = [];
+  /** An offset that was set while there was nothing to scroll. */
+  private awaitedOffset: number | undefined;
   private indexes = new Map<Cell<Item>, number>();
   private grid = { size: { along: 0, across: 0 }, lanes: 1, length: 0, margin: 0 };
 
@@ -36,9 +39,13 @@ export class ScrollList<Item, Ui = unknown> {
     this.template = template.transform as CS.UnityEngine.RectTransform;
     this.isVertical = scrollRect.vertical;
     this.spacing = options.spacing ?? 0;
+    this.takeContent();
+    let told: number | undefined;
     owner.onScroll(scrollRect, () => {
       this.layOut(true);
-      return options.onScroll?.(this.offset);
+      const { offset } = this;
+      // A ScrollRect also reports its first frame, which must not overwrite an offset that was kept.
+      return this.items.length > 0 && offset !== told && options.onScroll?.((told = offset));
     });
   }
 
@@ -49,6 +56,7 @@ export class ScrollList<Item, Ui = unknown> {
   }
 
   set offset(offset: number) {
+    if (this.items.length === 0) this.awaitedOffset = offset;
     this.moveTo(offset);
     this.layOut(true);
   }
@@ -57,8 +65,27 @@ export class ScrollList<Item, Ui = unknown> {
     this.pool.checkKeys(items);
     this.items = [...items];
     this.measure();
-    this.moveTo(this.offset);
+    this.moveTo(this.awaitedOffset ?? this.offset);
+    if (items.length > 0) this.awaitedOffset = undefined;
     this.layOut(false);
+  }
+
+  /** Hangs the content from the edge where the list starts, which makes its position the offset. */
+  private takeContent(): void {
+    const { content, isVertical } = this;
+    const { RectTransform, UI, Vector2 } = CS.UnityEngine;
+    if (findComponent(content, UI.LayoutGroup) ?? findComponent(content, UI.ContentSizeFitter)) {
+      throw new Error(
+        `A scroll list lays out '${content.name}'. Remove the layout group and the fitter from it.`,
+      );
+    }
+    const { x, y } = content.pivot;
+    content.pivot = isVertical ? new Vector2(x, 1) : new Vector2(0, y);
+    content.SetInsetAndSizeFromParentEdge(
+      isVertical ? RectTransform.Edge.Top : RectTransform.Edge.Left,
+      0,
+      0,
+    );
   }
 
   private moveTo(offset: number): void {
@@ -94,11 +121,12 @@ export class ScrollList<Item, Ui = unknown> {
     const { offset } = this;
     const first = Math.max(0, Math.floor(offset / stride)) * lanes;
     const end = Math.max(0, Math.ceil((offset + this.extentOf(this.viewport).along) / stride)) * lanes;
-    const cells = this.pool.assign(this.items.slice(first, end), keepShown);
-    const before = this.indexes;
-    this.indexes = new Map(cells.map((cell, position) => [cell, first + position]));
-    for (const [cell, index] of this.indexes)
-      if (before.get(cell) !== index) this.place(cell.transform, index);
+    this.pool.assign(this.items.slice(first, end), keepShown, (cells) => {
+      const before = this.indexes;
+      this.indexes = new Map(cells.map((cell, position) => [cell, first + position]));
+      for (const [cell, index] of this.indexes)
+        if (before.get(cell) !== index) this.place(cell.transform, index);
+    });
   }
 
   private place(cell: CS.UnityEngine.RectTransform, index: number): void {
