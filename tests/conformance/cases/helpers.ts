@@ -1,4 +1,4 @@
-import { Store } from 'puerstage';
+import { derive, Store } from 'puerstage';
 import { equal, matches } from '../expect';
 import { Modal, Other } from '../stage';
 import { addDropdown, addToggles, record } from './controls';
@@ -82,6 +82,21 @@ export const helpers = {
     await t.game.scenes.goBack();
     await t.frames(1);
     equal(change(), { volume: 1, easy: false, hard: true });
+  },
+
+  async 'the toggles of a group share one value, and a choice that is not stored is undone'(t) {
+    const store = storeOf(t, { level: 0 });
+    const toggles = addToggles(t, 3);
+    const shown = () => [store.get('level'), toggles.findIndex(({ isOn }) => isOn)];
+    toggles.forEach((toggle, level) => {
+      const isChosen = derive([store.at('level')], (chosen) => chosen === level);
+      t.view.bindValue(toggle, isChosen, (isOn) => isOn && level < 2 && store.set('level', level));
+    });
+    toggles[1].isOn = true;
+    equal(shown(), [1, 1]);
+    toggles[2].isOn = true;
+    await t.frames(2);
+    equal(shown(), [1, 1]);
   },
 
   'a bound control shows what the store kept of a change'(t) {

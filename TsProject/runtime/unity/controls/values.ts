@@ -12,6 +12,7 @@ interface NumberControl {
 
 interface Switch {
   readonly onValueChanged: ControlEvent<boolean>;
+  readonly group: CS.UnityEngine.UI.ToggleGroup;
   SetIsOnWithoutNotify(isOn: boolean): void;
 }
 
@@ -28,6 +29,10 @@ export interface TextField {
 export type Control = NumberControl | Switch | TextField;
 
 export type ValueOf<C> = C extends Switch ? boolean : C extends TextField ? string : number;
+
+export function isInGroup(control: Control): boolean {
+  return 'SetIsOnWithoutNotify' in control && isAlive(control.group);
+}
 
 /** Fires no event. A missing value shows as off, empty or 0. */
 export function showValue(control: Control, value: unknown): void {

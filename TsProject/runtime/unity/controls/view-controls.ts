@@ -8,7 +8,14 @@ import { Assets, Engine, type EngineAccess } from '../engine';
 import { eventArgument, type GesturePhase } from '../signals';
 import { Sprites } from './sprites';
 import { type Label, showText } from './text';
-import { type Control, type ControlEvent, showValue, type TextField, type ValueOf } from './values';
+import {
+  type Control,
+  type ControlEvent,
+  isInGroup,
+  showValue,
+  type TextField,
+  type ValueOf,
+} from './values';
 
 /** Takes a pointer's place in the space of the node's parent, which is that of the node's `localPosition`. */
 type PointerHandler = (x: number, y: number) => unknown;
@@ -111,19 +118,22 @@ export class ViewControls {
     source: Observable<ValueOf<C> | undefined>,
     write?: (value: ValueOf<C>) => unknown,
   ): Stop {
-    const stopShowing = source.listenGet(this.scope, (value) => showValue(control, value));
-    const stopHearing = this.onChange(control, (value) => {
+    const scope = this.scope.child();
+    source.listenGet(scope, (value) => showValue(control, value));
+    const hear = (value: ValueOf<C>): unknown => {
+      const isAccepted = this.host.acceptsInput();
+      const showKept = (): void => showValue(control, source.get());
       try {
-        return this.host.acceptsInput() && write?.(value);
+        return isAccepted && write?.(value);
       } finally {
-        const kept = source.get();
-        if (kept !== value) showValue(control, kept);
+        // A group's toggle goes off before the chosen one is heard. Relighting it now would undo that choice.
+        if (isAccepted && value === false && isInGroup(control))
+          this.host.services.clock.after(0, scope, showKept);
+        else if (source.get() !== value) showKept();
       }
-    });
-    return () => {
-      stopShowing();
-      stopHearing();
     };
+    scope.add(this.onChange(control, hear));
+    return () => scope.dispose();
   }
 
   /** Keeps a control and a path of a store the same, whichever changes. */
