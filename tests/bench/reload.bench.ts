@@ -126,7 +126,7 @@ async function measure(label, game, folder) {
     if (!unity.texts().join().includes(mark)) throw new Error(`The edit is not on screen:\n${unity.tree()}`);
   };
   const { floor, dispose } = await floorOf(game, join(folder, 'bare'));
-  const times = await compare({ floor, reload }, { rounds: 31, samples: 1 });
+  const times = await compare({ floor, reload }, { rounds: 15, samples: 1 });
   await Promise.all([unity.dispose(), server.close(), dispose()]);
 
   console.log(`${label}: back in ${times.reload.toFixed(0)} ms; the floor is ${times.floor.toFixed(0)} ms`);

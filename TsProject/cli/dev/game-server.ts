@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type BuildContext, type BuildOptions, context } from 'esbuild';
 import { badSetting } from '../../prefabs/settings';
@@ -29,10 +29,12 @@ export class GameServer {
   private child: ChildProcess | undefined;
   /** The code, or the build error, that was last acted on. */
   private outcome: string | undefined;
+  /** The files of the last build. After one that failed, any file may be the cure. */
+  private inputs: string[] | undefined;
 
   private constructor(
     private readonly config: Config,
-    private readonly esbuild: BuildContext<BuildOptions & { write: false }>,
+    private readonly esbuild: BuildContext<BuildOptions & { write: false; metafile: true }>,
     private readonly print: Print,
   ) {}
 
@@ -50,14 +52,22 @@ export class GameServer {
       sourcesContent: false,
       logLevel: 'silent',
       write: false,
+      metafile: true,
     });
     return new GameServer(config, esbuild, (level, text) => print(level, `[server] ${text}`));
   }
 
   /** Code that does not build leaves the running server as it is. */
-  async update(): Promise<void> {
+  async update(changed: readonly string[]): Promise<void> {
+    // A needless build would compete with the reload. A folder that is moved is reported without its files.
+    const isRead = (path: string) =>
+      basename(path) === 'tsconfig.json' || this.inputs?.some((input) => input.startsWith(path));
+    if (this.inputs && !changed.some(isRead)) return;
+    this.inputs = undefined;
     try {
-      for (const { path, text } of (await this.esbuild.rebuild()).outputFiles) {
+      const { outputFiles, metafile } = await this.esbuild.rebuild();
+      this.inputs = Object.keys(metafile.inputs).map((input) => resolve(this.config.project, input));
+      for (const { path, text } of outputFiles) {
         if (text === this.outcome) return;
         this.outcome = text;
         await this.stop();

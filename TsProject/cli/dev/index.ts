@@ -66,7 +66,7 @@ async function start(
   const server = serverEntry === undefined ? undefined : await GameServer.create(config, serverEntry, print);
   atEnd(() => server?.dispose());
 
-  const serverBuilds = new Batches(async () => server?.update());
+  const serverBuilds = new Batches(async (changed) => server?.update(changed));
   atEnd(() => serverBuilds.stop());
   const builds = new Batches(async (changed) => {
     const started = performance.now();
@@ -80,7 +80,7 @@ async function start(
       const text = isUserError(error) ? error.message : String((error as Error).stack);
       if (games.pushProblem(text)) print('error', text);
     }
-    void serverBuilds.add([]);
+    void serverBuilds.add(changed);
   });
   atEnd(() => builds.stop());
   atEnd(
