@@ -58,23 +58,23 @@ async function main() {
   const fixtures = resolve('artifacts/puerts');
   writeFixtures(fixtures);
   const searchPath = libraries.map(([, file]) => dirname(file)).join(delimiter);
+  const options = process.argv.slice(2);
+  // These take minutes, and run with `--filter Category=Endurance`.
+  const filter = options.includes('--filter') ? [] : ['--filter', 'Category!=Endurance'];
   let hasPassed = true;
   for (const backend of backends) {
     const conformed = join(fixtures, 'conformed.txt');
     writeFileSync(conformed, '');
-    const { ok, passed, failed } = await dotnetTest(
-      [`-p:PuertsBackend=${backend}`, ...process.argv.slice(2)],
-      {
-        PUERTS_HOME: home,
-        PUERTS_SCRIPTS: dirname(bootstrap),
-        PUERSTAGE_ROOT: resolve('.'),
-        PUERSTAGE_NODE: process.execPath,
-        PUERSTAGE_CONFORMED: conformed,
-        LD_LIBRARY_PATH: searchPath,
-        DYLD_LIBRARY_PATH: searchPath,
-        PATH: `${process.env.PATH}${delimiter}${searchPath}`,
-      },
-    );
+    const { ok, passed, failed } = await dotnetTest([`-p:PuertsBackend=${backend}`, ...filter, ...options], {
+      PUERTS_HOME: home,
+      PUERTS_SCRIPTS: dirname(bootstrap),
+      PUERSTAGE_ROOT: resolve('.'),
+      PUERSTAGE_NODE: process.execPath,
+      PUERSTAGE_CONFORMED: conformed,
+      LD_LIBRARY_PATH: searchPath,
+      DYLD_LIBRARY_PATH: searchPath,
+      PATH: `${process.env.PATH}${delimiter}${searchPath}`,
+    });
     const count = readFileSync(conformed, 'utf8').split('\n').length - 1;
     console.log(`Conformance on PuerTS with ${backend}: ${count} of ${NAMES.length} cases passed`);
     console.log(`${backend}: ${passed} passed, ${failed} failed`);

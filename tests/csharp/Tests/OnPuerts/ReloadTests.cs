@@ -95,6 +95,7 @@ public class ReloadTests : PuertsTest
     }
 
     [Fact]
+    [Trait("Category", "Endurance")]
     public void AfterFiveHundredReloadsMemoryIsFlatAndAClickRunsOnce()
     {
         OpenLayerOverWeapons();
