@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, relative, resolve } from 'node:path';
 import type { BuildFailure, BuildOptions, Message } from 'esbuild';
-import { PACKAGE_ROOT, PACKAGE_VERSION, RUNS_FROM_SOURCE } from './build/installation';
+import { PACKAGE_ROOT, PACKAGE_VERSION, RUNS_FROM_SOURCE } from './installation';
 import type { Config } from './config';
 import { UserError } from './errors';
 

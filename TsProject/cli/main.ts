@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { PACKAGE_VERSION } from './build/installation';
+import { PACKAGE_VERSION } from './installation';
 import * as addPuerts from './commands/add-puerts';
 import * as build from './commands/build';
 import * as dev from './commands/dev';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_VERSION } from '../../TsProject/cli/build/installation';
+import { PACKAGE_VERSION } from '../../TsProject/cli/installation';
 import { STAMP_FILE, stampOf } from '../../TsProject/cli/build/stamp';
 import * as doctor from '../../TsProject/cli/commands/doctor';
 import { readConfig } from '../../TsProject/cli/config';

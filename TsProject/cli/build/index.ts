@@ -9,7 +9,7 @@ import { writeIfChanged } from '../text-files';
 import { namesSetting } from '../typings/settings';
 import { checkAgainst } from './against';
 import { checkHandles } from './fresh-handles';
-import { PACKAGE_ROOT } from './installation';
+import { PACKAGE_ROOT } from '../installation';
 import { inPlayer, linkXml } from './link-xml';
 import { locate } from './locate';
 import { findTypeList, readTypeList } from './packaged-types';

@@ -4,7 +4,7 @@ import { isRecord } from '../../prefabs/files';
 import { UserError } from '../errors';
 import type { CsType } from '../typings/catalog';
 import { readJson, writeIfChanged } from '../text-files';
-import { PACKAGE_ROOT, RUNS_FROM_SOURCE } from './installation';
+import { PACKAGE_ROOT, RUNS_FROM_SOURCE } from '../installation';
 import { locate } from './locate';
 import { loadProgram } from './type-check';
 import { Usage } from './usage';

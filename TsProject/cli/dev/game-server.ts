@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { type BuildContext, type BuildOptions, context } from 'esbuild';
 import { badSetting } from '../../prefabs/settings';
-import { RUNS_FROM_SOURCE } from '../build/installation';
+import { RUNS_FROM_SOURCE } from '../installation';
 import { explainFailure } from '../bundle';
 import type { Config } from '../config';
 import { devFolder } from './pairing';

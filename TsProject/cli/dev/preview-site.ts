@@ -5,7 +5,7 @@ import { build, type BuildFailure, type BuildOptions } from 'esbuild';
 import { isRecord } from '../../prefabs/files';
 import { badSetting } from '../../prefabs/settings';
 import type { CanvasRule, ProjectData } from '../../preview/site-data';
-import { RUNS_FROM_SOURCE } from '../build/installation';
+import { RUNS_FROM_SOURCE } from '../installation';
 import type { Config } from '../config';
 import { PreviewAssets, problemOf, type Served } from './preview-assets';
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { scan } from '../../prefabs/scan';
-import { PACKAGE_VERSION } from '../build/installation';
+import { PACKAGE_VERSION } from '../installation';
 import { BACKENDS, CORE, isSupported, type Part, PARTS, PUERTS_VERSION } from '../puerts/release';
 import { STAGE_PACKAGE, unityPackages } from '../unity-packages';
 import type { Finding } from './finding';

@@ -4,7 +4,7 @@ import { pathFrom } from '../../prefabs/asset-index';
 import { readJsonObject } from '../../prefabs/files';
 import { foldersAbove } from '../../prefabs/scan';
 import { readSettings } from '../../prefabs/settings';
-import { PACKAGE_ROOT, PACKAGE_VERSION } from '../build/installation';
+import { PACKAGE_ROOT, PACKAGE_VERSION } from '../installation';
 import { readConfig } from '../config';
 import { isUserError, UserError } from '../errors';
 import { Generation } from '../generate/generation';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../build/installation';
+import { PACKAGE_ROOT } from '../installation';
 import { readText } from '../text-files';
 import { type Handle, handleImport } from './handles';
 

@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { PACKAGE_ROOT } from '../build/installation';
+import { PACKAGE_ROOT } from '../installation';
 import { readText } from '../text-files';
 import { STAGE_PACKAGE, Staging, unityPackages } from '../unity-packages';
 import type { ProjectWriter } from './writer';

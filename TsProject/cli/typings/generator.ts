@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../build/installation';
+import { PACKAGE_ROOT } from '../installation';
 import { UserError } from '../errors';
 
 const SOURCES = join(PACKAGE_ROOT, 'Packages/com.puerstage.unity/Typings~');
