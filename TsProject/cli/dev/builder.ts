@@ -7,7 +7,7 @@ import { Generation } from '../generate/generation';
 import type { BundleMessage } from './protocol';
 import type { SourceMaps } from './source-maps';
 
-const ASSET = /^(?:Assets|Packages)\/.*\.(?:prefab|png|jpe?g)$/i;
+const ASSET = /^(?:Assets|Packages)\/.*\.(?:prefab|png|jpe?g|gif|bmp|psd|tga|tiff?|exr)$/i;
 const GENERATOR_INPUT = /\.(?:prefab|meta|cs|proto|d\.ts|json)$/i;
 
 /** Turns changed files into the next bundle. */
