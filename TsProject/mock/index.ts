@@ -2,14 +2,14 @@ import type { MockOptions } from './driver/app';
 import { MockUnity } from './driver/unity';
 import { nodePlatform } from './node/platform';
 
-export { type BootOptions, fake, type RunOptions } from './driver/app';
+export { type BootOptions, type Fake, fake, type RunOptions } from './driver/app';
 export type { BundleSourceMock } from './driver/bundle-trial';
 export type { CSharpSide, OperationSource, TaskSource } from './driver/csharp';
 export type { Target } from './driver/finder';
 export type { ActionOptions, Finger, TypeOptions } from './driver/unity';
 export type { AssetLoaderMock, AssetLoadMock } from './engine/asset-library';
 export type { Call, CallLog, ClassMock, ComponentMock } from './interop/user-types';
-export type { SceneMock } from './world';
+export type { MockNetwork, SceneMock } from './world';
 export type { MockUnity };
 
 export interface UnityOptions extends MockOptions {

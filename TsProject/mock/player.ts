@@ -1,3 +1,4 @@
+import type { WebSocketClass } from '../runtime/sync/web-socket-transport';
 import { Signal, SLOT_NAME } from '../runtime/unity/signals';
 import { Bridge } from './bridge/bridge';
 import type { Subscribers } from './bridge/messages';
@@ -5,9 +6,8 @@ import { AssetLibrary, type AssetSources, type LoadConditions } from './engine/a
 import { addEngineTypes } from './engine/namespace';
 import type { ComponentClass } from './engine/objects';
 import { strictNamespace } from './interop/strict';
-import { createPuer } from './interop/system';
+import { createPuer } from './interop/puer';
 import { TypeTable } from './interop/type-table';
-import type { WebSocketClass } from '../runtime/sync/web-socket-transport';
 import { describeThrown, type Device, World } from './world';
 
 /** What differs between Node, a browser and QuickJS. */
@@ -29,7 +29,7 @@ export class Player {
   readonly world: World;
   readonly types = new TypeTable();
   readonly bridge: Bridge;
-  private readonly library: AssetLibrary;
+  readonly library: AssetLibrary;
   private readonly globals: object;
   /** How many calls are waiting for their promise jobs, and how to stop watching those. */
   private entries = 0;

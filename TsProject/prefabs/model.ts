@@ -24,6 +24,8 @@ export interface PrefabNode {
   name: string;
   /** `activeSelf`. */
   active: boolean;
+  /** Left out for the default layer. */
+  layer?: number;
   /** The transform comes first. */
   components: PrefabComponent[];
   children: PrefabNode[];

@@ -65,6 +65,7 @@ export class TreeBuilder {
       id,
       name: asText(fields.m_Name),
       active: fields.m_IsActive !== '0',
+      ...(Number(fields.m_Layer) > 0 && { layer: Number(fields.m_Layer) }),
       components: [transform, ...parts.filter((part) => part !== transform)].map((part) =>
         this.componentOf(part),
       ),

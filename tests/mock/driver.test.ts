@@ -88,6 +88,33 @@ describe('a click', () => {
     assert.throws(() => scene.unity.find({ text: 'Bye' }), /the text "Bye"\. Nearest: "Buy"/);
   });
 
+  it('fails with what the game has reported, which is often the cause', async () => {
+    Unity().Debug.LogError('The shop is broken');
+    button.interactable = false;
+    for (const target of ['BuyButton', 'SellButton'])
+      await assert.rejects(scene.unity.click(target), /an error was reported: The shop is broken$/);
+    assert.equal(scene.unity.takeErrors().length, 1);
+  });
+
+  it('fails on a control where the mock could not tell what it does', async () => {
+    scene.control('Volume', Unity().UI.Slider);
+    scene.control('Language', Unity().UI.Dropdown);
+    await assert.rejects(scene.unity.click('Volume'), /Use slide/);
+    await assert.rejects(scene.unity.click('Language'), /Use choose/);
+  });
+
+  it('finds no text on a Canvas that is disabled', () => {
+    add(panel, Unity().Canvas).enabled = false;
+    assert.deepEqual([scene.unity.isShowing({ text: 'Buy' }), scene.unity.texts()], [false, []]);
+  });
+
+  it('first ends an edit that is under way', async () => {
+    scene.hear(scene.control('Name', Unity().UI.InputField).onEndEdit, clicks);
+    await scene.unity.type('Name', 'Ann', { end: 'none' });
+    await scene.unity.click('BuyButton');
+    assert.deepEqual(clicks, ['Ann', undefined]);
+  });
+
   it('runs its promise jobs before the next call into the game', async () => {
     const log = [];
     button.onClick.$listen(() => Promise.resolve().then(() => log.push(Unity().Time.frameCount)));

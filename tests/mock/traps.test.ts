@@ -26,6 +26,13 @@ describe("PuerTS's traps", () => {
     ['a name for an enum', () => scene.root.SetSizeWithCurrentAnchors('Vertical', 1), /would pass 0/],
     ['a missing argument', () => label().gameObject.SetActive(), /takes a bool, and was given undefined/],
     ['a class for a Type', () => label().GetComponent(CS.UnityEngine.UI.Text), /Wrap it in puer\.\$typeof/],
+    ['a number too many for a struct', () => new CS.UnityEngine.Vector2(1, 2, 3), /takes only x, y/],
+    ['an object literal for a $ref', () => puer.$unref({ value: 1 }), /what puer\.\$ref\(\) gives/],
+    [
+      'a name for an object',
+      () => CS.UnityEngine.Object.Destroy('Label'),
+      /Destroy takes a UnityEngine\.Object/,
+    ],
     ['a misspelt write', () => (label().txet = ''), /UI\.Text has no 'txet'.*Did you mean 'text'\?/],
     ['a misspelt write on a struct', () => (CS.UnityEngine.Vector2.zero.z = 1), /Vector2 has no 'z'/],
     [

@@ -1,6 +1,6 @@
 import type { GesturePhase } from '../../runtime/unity/signals';
 import { Behaviour, type Pointer } from '../engine/behaviour';
-import { poseWithin, worldPose } from '../engine/pose';
+import { pointWithin } from '../engine/pose';
 import { Vector3 } from '../engine/structs';
 import { Selectable } from '../engine/ui';
 import { world } from '../world';
@@ -30,9 +30,7 @@ export class GestureRelay extends Behaviour {
   }
 
   protected $report(phase: GesturePhase, { x, y }: Point): void {
-    const space = worldPose(this.transform.$lineage().slice(1));
-    const pointer = { localPosition: new Vector3(x, y, 0), localScale: Vector3.one };
-    this.$forward?.(phase, poseWithin(space, pointer).localPosition);
+    this.$forward?.(phase, pointWithin(this.transform.$lineage().slice(1), new Vector3(x, y, 0)));
   }
 
   protected $end(): void {

@@ -1,11 +1,11 @@
 import { type Game, type GameDefinition, launch, type Services, type Token, withFake } from '../../runtime';
+import { webSocketTransport } from '../../runtime/sync/web-socket-transport';
 import { Signal } from '../../runtime/unity/signals';
 import type { Subscribers } from '../bridge/messages';
 import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
 import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
-import { webSocketTransport } from '../../runtime/sync/web-socket-transport';
 import { Device, type MockNetwork, type SceneMock } from '../world';
 import { type BundleSourceMock, BundleTrial } from './bundle-trial';
 import { CSharpSide } from './csharp';

@@ -1,8 +1,9 @@
 import { distance } from 'fastest-levenshtein/mod.js';
 import { GameObject } from '../engine/objects';
-import { Chooser, Label, Selectable, Slider, Toggle } from '../engine/ui';
+import { Canvas, Chooser, Label, Selectable, Slider, Toggle } from '../engine/ui';
 import { CsObject } from '../interop/strict';
 import { instanceOf } from '../interop/values';
+import { world } from '../world';
 
 /**
  * An object on screen. A string is its name, after the names of any of those above it: `'Shop/BuyButton'`.
@@ -39,7 +40,11 @@ export function activeUnder(root: GameObject): GameObject[] {
 
 export function textOf(node: GameObject): string | undefined {
   const label = node.$find(Label);
-  return label?.isActiveAndEnabled ? label.$shown : undefined;
+  if (!label?.isActiveAndEnabled) return undefined;
+  const isHidden = node.transform
+    .$lineage()
+    .some((above) => above.gameObject.$find(Canvas)?.enabled === false);
+  return isHidden ? undefined : label.$shown;
 }
 
 function stateOf(node: GameObject): string[] {
@@ -108,9 +113,15 @@ export function locateAll(root: GameObject, target: Target): [GameObject, ...Gam
   if (first) return [first, ...rest];
   if (!isQuery(target)) throw new Error('That object has been destroyed.');
   const nearest = nearestTo(root, target).join(', ') || 'nothing';
-  throw new Error(
+  throw failure(
     `Cannot find ${describeTarget(target)}. Nearest: ${nearest}. On screen:\n${describeTree(root)}`,
   );
+}
+
+/** What the game has reported is often the cause, and a failed test may never get as far as `dispose`. */
+export function failure(message: string): Error {
+  const reported = world().device.errors.map((error) => `Before this, an error was reported: ${error}`);
+  return new Error([message, ...reported].join('\n'));
 }
 
 function nearestTo(root: GameObject, target: Query): string[] {

@@ -3,7 +3,16 @@ import { Chooser, Selectable, Slider, TextInput, Toggle } from '../engine/ui';
 import { type AnyClass, csEnum } from '../interop/strict';
 import type { Call, CallLog, ClassMock, ComponentMock, Declared, KnownName } from '../interop/user-types';
 import { MockApp } from './app';
-import { activeUnder, describeTarget, describeTree, findAll, locateAll, type Target, textOf } from './finder';
+import {
+  activeUnder,
+  describeTarget,
+  describeTree,
+  failure,
+  findAll,
+  locateAll,
+  type Target,
+  textOf,
+} from './finder';
 import { lineageOf, obstacleTo } from './reach';
 import { handlerOf, Touch } from './touch';
 import { installMock } from './user-mocks';
@@ -53,6 +62,8 @@ export class MockUnity extends MockApp {
     const node = this.reach('click', target, 'Button', (hit) =>
       handlerOf(hit, '$onPointerClick', '$onPointerDown'),
     );
+    if (node.$find(Slider)) throw refusal('click', target, 'it is a Slider. Use slide');
+    if (node.$find(Chooser)) throw refusal('click', target, 'it is a dropdown. Use choose');
     await (await this.touch(node)).lift();
     await this.finish(options);
   }
@@ -62,6 +73,7 @@ export class MockUnity extends MockApp {
     const field = this.reachControl('type in', target, 'input field', TextInput);
     if (field.readOnly) throw refusal('type in', target, 'it is read-only');
     const { player } = this;
+    await this.endOtherEdits(field.gameObject);
     await player.dispatch(() => field.ActivateInputField());
     await player.dispatch(() => (field.text = ''));
     for (const character of text) await player.dispatch(() => field.$type(character));
@@ -83,6 +95,7 @@ export class MockUnity extends MockApp {
     if (!(Math.fround(value) >= minValue && Math.fround(value) <= maxValue)) {
       throw refusal('slide', target, `${value} is outside its range, ${minValue} to ${maxValue}`);
     }
+    await this.endOtherEdits(slider.gameObject);
     await this.player.dispatch(() => (slider.value = value));
     await this.finish(options);
   }
@@ -95,6 +108,7 @@ export class MockUnity extends MockApp {
     if (texts[index] === undefined) {
       throw refusal('choose in', target, `${JSON.stringify(option)} is not among ${JSON.stringify(texts)}`);
     }
+    await this.endOtherEdits(dropdown.gameObject);
     await this.player.dispatch(() => (dropdown.value = index));
     await this.finish(options);
   }
@@ -176,8 +190,18 @@ export class MockUnity extends MockApp {
 
   private async touch(node: GameObject): Promise<Touch> {
     const touch = new Touch(this.player, node);
+    await this.endOtherEdits(node);
     await touch.land();
     return touch;
+  }
+
+  /** A touch anywhere else takes the focus from an input field. */
+  private async endOtherEdits(touched: GameObject): Promise<void> {
+    const fields = activeUnder(this.$root).flatMap((node) =>
+      node === touched ? [] : (node.$find(TextInput) ?? []),
+    );
+    for (const field of fields)
+      if (field.isFocused) await this.player.dispatch(() => field.DeactivateInputField());
   }
 
   private async finish({ settle = true }: ActionOptions = {}): Promise<void> {
@@ -186,5 +210,5 @@ export class MockUnity extends MockApp {
 }
 
 function refusal(verb: string, target: Target, reason: string): Error {
-  return new Error(`Cannot ${verb} ${describeTarget(target)}: ${reason}.`);
+  return failure(`Cannot ${verb} ${describeTarget(target)}: ${reason}.`);
 }

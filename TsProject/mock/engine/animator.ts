@@ -1,5 +1,5 @@
 import { csEnum, CsObject } from '../interop/strict';
-import { Float, Int, Str } from '../interop/values';
+import { Float, Int, mismatch, Str } from '../interop/values';
 import { world } from '../world';
 import { Behaviour } from './behaviour';
 import { defineProperties, saved } from './properties';
@@ -50,14 +50,20 @@ export class Animator extends Behaviour {
     return !states || Object.keys(states).some((name) => Animator.StringToHash(name) === stateID);
   }
 
-  /** Takes effect on the next update. */
-  Play(stateName: string, layer = -1, normalizedTime = 0): void {
+  /** Takes effect on the next update. Without a time, a state that is playing goes on. */
+  Play(stateName: unknown, layer = -1, normalizedTime?: number): void {
+    if (typeof stateName !== 'string')
+      throw mismatch("The mock's Animator.Play", "a state's name", stateName);
     const { animatorStates, logs } = world().device;
     const seconds = animatorStates ? animatorStates[stateName] : DEFAULT_SECONDS;
     if (seconds === undefined || layer > 0 || !this.gameObject.activeInHierarchy) {
       logs.push(`The Animator of '${this.name}' cannot play '${stateName}'.`);
-    } else {
-      this.$next = new AnimatorStateInfo(stateName, seconds, Float.take(normalizedTime, 'Animator.Play'));
+    } else if (normalizedTime !== undefined || !this.$current.IsName(stateName)) {
+      this.$next = new AnimatorStateInfo(
+        stateName,
+        seconds,
+        Float.take(normalizedTime ?? 0, 'Animator.Play'),
+      );
     }
   }
 

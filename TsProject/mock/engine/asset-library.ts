@@ -1,16 +1,24 @@
 import type { PrefabNode } from '../../prefabs/model';
 import type { AnyClass } from '../interop/strict';
-
 import type { GameObject } from './objects';
 import { buildPrefabAsset, type ComponentLookup } from './prefab-asset';
-import { Sprite, Texture2D, type UnityObject } from './unity-object';
+import { OpaqueAsset, Sprite, TextAsset, Texture2D, UnityObject } from './unity-object';
 
 /** Where the mock finds assets: files in Node, or data that was read beforehand. */
 export interface AssetSources {
   readonly prefabs: (key: string) => PrefabNode | undefined;
   /** The project's file for the picture with this key. */
   readonly pictures?: (key: string) => string | undefined;
+  /** The project's other file with this key, with its text if Unity imports it as text. */
+  readonly resources?: (key: string) => { readonly file: string; readonly text?: string } | undefined;
+  /** The file that a prefab refers to by this GUID. */
+  readonly files?: (guid: string) => string | undefined;
 }
+
+/** The `fileID` of a picture's texture, and of its sprite if it has only one. */
+const WHOLE_PICTURE = ['2800000', '21300000'];
+
+const nameOf = (file: string): string => file.replace(/^.*\/|\.\w+$/g, '');
 
 /** `IAssetLoader`. What `load` throws fails that load. */
 export interface AssetLoaderMock {
@@ -41,6 +49,8 @@ export class LoadConditions {
 export class AssetLibrary {
   private readonly prefabs = new Map<string, GameObject>();
   private readonly pictures = new Map<string, UnityObject[]>();
+  private readonly texts = new Map<string, TextAsset>();
+  private readonly referred = new Map<string, UnityObject>();
 
   constructor(
     private readonly sources: AssetSources,
@@ -51,7 +61,11 @@ export class AssetLibrary {
   find(key: string, type: AnyClass): UnityObject | undefined {
     if (this.conditions.failures.has(key)) return undefined;
     const isWanted = (asset: UnityObject): boolean => asset instanceof type;
-    return this.prefabAt(key).find(isWanted) ?? this.pictureAt(key).find(isWanted);
+    return (
+      this.prefabAt(key).find(isWanted) ??
+      this.pictureAt(key).find(isWanted) ??
+      this.textAt(key).find(isWanted)
+    );
   }
 
   /** Has each prefab read again the next time that it is loaded. */
@@ -62,7 +76,7 @@ export class AssetLibrary {
   /** Its root, which can also be loaded as any of its components. */
   private prefabAt(key: string): UnityObject[] {
     const prefab = this.prefabs.has(key) ? undefined : this.sources.prefabs(key);
-    if (prefab) this.prefabs.set(key, buildPrefabAsset(prefab, this.lookUp));
+    if (prefab) this.prefabs.set(key, buildPrefabAsset(prefab, this.lookUp, this.referredAsset));
     const root = this.prefabs.get(key);
     return root ? [root, ...root.$components] : [];
   }
@@ -70,11 +84,43 @@ export class AssetLibrary {
   private pictureAt(key: string): UnityObject[] {
     const file = this.sources.pictures?.(key);
     if (file === undefined && !this.conditions.pictures.has(key)) return [];
-    const name = (file?.replace(/\.\w+$/, '') ?? key).replace(/^.*\//, '');
+    const name = file === undefined ? key.replace(/^.*\//, '') : nameOf(file);
     const assets = this.pictures.get(key) ?? [new Texture2D(name, { file }), new Sprite(name, { file })];
     this.pictures.set(key, assets);
     return assets;
   }
+
+  private textAt(key: string): UnityObject[] {
+    const resource = this.sources.resources?.(key);
+    if (!resource) return [];
+    const { file, text } = resource;
+    if (text === undefined) {
+      throw new Error(
+        `The mock loads only prefabs, pictures and text, and not ${file}. ` +
+          `Replace the call, such as with unity.mockClass('UnityEngine.Resources', { statics: { Load: … } }).`,
+      );
+    }
+    const asset = this.texts.get(file) ?? new TextAsset(text, nameOf(file));
+    this.texts.set(file, asset);
+    return [asset];
+  }
+
+  /** Two references to one asset give the same object. */
+  private readonly referredAsset = (guid: string, fileID: string, type: AnyClass): UnityObject | null => {
+    const Asset = type === UnityObject ? OpaqueAsset : (type as typeof OpaqueAsset);
+    if (Asset !== OpaqueAsset && !(Asset.prototype instanceof OpaqueAsset)) return null;
+    const findName = (): string => {
+      const file = WHOLE_PICTURE.includes(fileID) ? this.sources.files?.(guid) : undefined;
+      if (file !== undefined) return nameOf(file);
+      throw new Error(
+        "Of the assets that a prefab refers to, the mock knows only the names of the project's whole pictures.",
+      );
+    };
+    const key = `${guid}/${fileID}/${Asset.name}`;
+    const asset = this.referred.get(key) ?? new Asset(findName, { guid, fileID });
+    this.referred.set(key, asset);
+    return asset;
+  };
 }
 
 /** One load on its way, which a test may hold, slow down or fail. */

@@ -31,6 +31,10 @@ export class UnityEvent<Arguments extends unknown[] = []> extends CsObject {
     for (const { call } of this.$listeners) call(...values);
   }
 
+  override $copy(): UnityEvent<Arguments> {
+    return new UnityEvent();
+  }
+
   /** Adds a listener for C# code, until the returned function is called. */
   $listen(call: (...values: Arguments) => unknown): () => void {
     const added = { call };

@@ -1,16 +1,5 @@
-import { classOf, type Type } from '../interop/system';
-import { Bool, instanceOf, Str } from '../interop/values';
+import { Bool, instanceOf, ownCopy } from '../interop/values';
 import { Component, type ComponentClass, GameObject, Transform } from './objects';
-import { RectTransform } from './rect-transform';
-
-/** `new GameObject(name, ...types)`. */
-export function createGameObject(name: unknown = 'New Game Object', ...types: Type[]): GameObject {
-  const classes = types.map((type) => classOf(type, 'new GameObject') as ComponentClass);
-  const transformClass = classes.includes(RectTransform) ? RectTransform : Transform;
-  const gameObject = GameObject.$create(Str.take(name, 'new GameObject'), transformClass);
-  for (const type of classes) if (type !== transformClass) gameObject.$add(type);
-  return gameObject;
-}
 
 /** `Object.Instantiate`, of a GameObject or of one of its components. */
 export function instantiate(original: unknown, parent?: Transform | null, inWorldSpace = false): unknown {
@@ -45,10 +34,11 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
       copies.set(part, part === transform ? copy.transform : copy.$add(part.constructor as ComponentClass));
     }
   }
+  const copyOf = (value: unknown): unknown => copies.get(value) ?? ownCopy(value, copyOf);
   for (const part of nodes.flatMap((node) => node.$components)) {
     const copy = copies.get(part) as Component;
     copy.$serialized = part.$serialized;
-    for (const [name, value] of Object.entries(part.$state)) copy.$state[name] = copies.get(value) ?? value;
+    for (const [name, value] of Object.entries(part.$state)) copy.$state[name] = copyOf(value);
   }
   return copies;
 }

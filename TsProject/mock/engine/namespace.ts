@@ -1,11 +1,13 @@
-import { SYSTEM_TYPES } from '../interop/system';
+import { CsArray, CsList, PRIMITIVES } from '../interop/collections';
+import { Type } from '../interop/system';
 import type { TypeTable } from '../interop/type-table';
+import { addComponent, createGameObject } from './add-component';
 import { addressablesOver, AsyncOperationHandle, TypedHandle } from './addressables';
 import { Animator, AnimatorStateInfo, AnimatorUpdateMode } from './animator';
 import type { AssetLibrary } from './asset-library';
 import { Behaviour, MonoBehaviour } from './behaviour';
 import { UnityEvent } from './events';
-import { createGameObject, instantiate } from './instantiate';
+import { instantiate } from './instantiate';
 import { Component, GameObject, Transform } from './objects';
 import { RectTransform } from './rect-transform';
 import { ResourceRequest, resourcesOver } from './resources';
@@ -14,9 +16,10 @@ import { Application, Debug, PlayerPrefs, Screen, Time } from './services';
 import { Color, Rect, Vector2, Vector3 } from './structs';
 import * as ui from './ui';
 import * as layout from './ui/layout';
-import { Sprite, Texture, Texture2D, UnityObject } from './unity-object';
+import { Sprite, TextAsset, Texture, Texture2D, UnityObject } from './unity-object';
 
 // Making objects needs every class of the scene, and those need Object, so it is joined on here.
+Object.defineProperty(GameObject.prototype, 'AddComponent', { value: addComponent, configurable: true });
 Object.defineProperty(UnityObject, 'Instantiate', { value: instantiate, configurable: true });
 const ScriptGameObject = new Proxy(GameObject, {
   construct: (_, parameters: Parameters<typeof createGameObject>) => createGameObject(...parameters),
@@ -27,9 +30,9 @@ export function addEngineTypes(table: TypeTable, library: AssetLibrary): void {
   const { Canvas, CanvasGroup, TMP_Dropdown, TMP_InputField, TMP_Text, TextMeshPro, TextMeshProUGUI } = ui;
   const { Button, Dropdown, Graphic, GraphicRaycaster, Image, InputField, RawImage, ScrollRect } = ui;
   const { Selectable, Slider, Text, Toggle, ToggleGroup } = ui;
-  table.addAll('System', SYSTEM_TYPES);
+  table.addAll('System', { ...PRIMITIVES, Type, Array: CsArray, 'Collections.Generic.List$1': CsList });
   table.addAll('UnityEngine', {
-    ...{ Color, Rect, Vector2, Vector3, Object: UnityObject, Sprite, Texture, Texture2D },
+    ...{ Color, Rect, Vector2, Vector3, Object: UnityObject, Sprite, TextAsset, Texture, Texture2D },
     ...{ GameObject: ScriptGameObject, Component, Behaviour, MonoBehaviour, Transform, RectTransform },
     ...{ Canvas, CanvasGroup, Animator, AnimatorStateInfo, AnimatorUpdateMode },
     ...{ Application, Debug, PlayerPrefs, Screen, Time, ResourceRequest, Resources: resourcesOver(library) },

@@ -1,14 +1,22 @@
 import type { Fields, PrefabComponent } from '../../prefabs/model';
-import { type AnyClass, fullNameOf } from '../interop/strict';
-import { classOf, CsArray, type Type } from '../interop/system';
+import { CsArray } from '../interop/collections';
+import type { AnyClass } from '../interop/strict';
+import { classOf, type Type } from '../interop/system';
 import { Bool, instanceOf, Int, type Resolve, Str } from '../interop/values';
 import { world } from '../world';
-import { poseWithin, worldPose } from './pose';
+import { AnglesValue, pointWithin, poseWithin, worldPose } from './pose';
 import { defineProperties, type Property, readProperties, saved } from './properties';
 import { Vector3, Vector3Value } from './structs';
 import { UnityObject } from './unity-object';
 
 export type ComponentClass<T extends Component = Component> = new (gameObject: GameObject) => T;
+
+function componentsOf(nodes: readonly GameObject[], type: AnyClass): CsArray<Component> {
+  return new CsArray(
+    type,
+    nodes.flatMap((node) => node.$components.filter((part) => part instanceof type)),
+  );
+}
 
 /** The lookups that a GameObject and its components share. */
 abstract class ComponentHolder extends UnityObject {
@@ -25,20 +33,23 @@ abstract class ComponentHolder extends UnityObject {
     return Object.assign(new wanted(this.gameObject), { $isDestroyed: true });
   }
 
+  GetComponents(type: Type): CsArray<Component> {
+    return componentsOf([this.gameObject], classOf(type, 'GetComponents'));
+  }
+
   GetComponentInChildren(type: Type, includeInactive = false): Component | null {
     return this.GetComponentsInChildren(type, includeInactive).$items[0] ?? null;
   }
 
   GetComponentsInChildren(type: Type, includeInactive = false): CsArray<Component> {
-    const wanted = classOf(type, 'GetComponentsInChildren');
     const nodes = this.gameObject.$subtree((node) => includeInactive || node.$active);
-    return new CsArray(nodes.flatMap((node) => node.$components.filter((part) => part instanceof wanted)));
+    return componentsOf(nodes, classOf(type, 'GetComponentsInChildren'));
   }
 
-  GetComponentInParent(type: Type): Component | null {
-    const wanted = classOf(type, 'GetComponentInParent') as ComponentClass;
+  GetComponentInParent(type: Type, includeInactive = false): Component | null {
     const nodes = this.transform.$lineage().map(({ gameObject }) => gameObject);
-    return nodes.find((node) => node.$isLive && node.$find(wanted))?.$find(wanted) ?? null;
+    const searched = nodes.filter((node) => includeInactive || node.$isLive);
+    return componentsOf(searched, classOf(type, 'GetComponentInParent')).$items[0] ?? null;
   }
 }
 
@@ -100,13 +111,6 @@ export class GameObject extends ComponentHolder {
     if (Bool.take(value, 'GameObject.SetActive') === this.activeSelf || this.$refusesWhileSwitching()) return;
     this.$active = value;
     this.$refresh();
-  }
-
-  AddComponent(type: Type): Component {
-    const added = classOf(type, 'AddComponent') as ComponentClass;
-    if (added.prototype instanceof Component && !(added.prototype instanceof Transform))
-      return this.$add(added);
-    throw new TypeError(`The mock cannot add a ${fullNameOf(added)} to an object that exists.`);
   }
 
   $find<T>(type: AnyClass<T>): T | undefined {
@@ -224,7 +228,7 @@ export class Transform extends Component {
     defineProperties(this, {
       localPosition: saved(Vector3Value, 'm_LocalPosition', Vector3.zero),
       localScale: saved(Vector3Value, 'm_LocalScale', Vector3.one),
-      localEulerAngles: saved(Vector3Value, 'm_LocalEulerAnglesHint', Vector3.zero),
+      localEulerAngles: saved(AnglesValue, 'm_LocalEulerAnglesHint', Vector3.zero),
     });
   }
 
@@ -233,7 +237,13 @@ export class Transform extends Component {
   }
 
   set parent(parent: Transform | null) {
+    if (this.constructor !== Transform)
+      world().device.logs.push(`Use SetParent(parent, false) on the RectTransform of '${this.name}'.`);
     this.SetParent(parent);
+  }
+
+  get root(): Transform {
+    return this.$lineage().pop() as Transform;
   }
 
   get childCount(): number {
@@ -242,6 +252,11 @@ export class Transform extends Component {
 
   get position(): Vector3 {
     return worldPose(this.$lineage()).localPosition;
+  }
+
+  set position(position: Vector3) {
+    const point = Vector3Value.take(position, 'Transform.position');
+    this.localPosition = pointWithin(this.$lineage().slice(1), point);
   }
 
   get lossyScale(): Vector3 {

@@ -1,4 +1,5 @@
-import { Vector3 } from './structs';
+import type { Kind } from '../interop/values';
+import { Vector3, Vector3Value } from './structs';
 
 /** A position and a scale. The mock keeps rotations, and does not apply them. */
 export interface Pose {
@@ -31,3 +32,14 @@ export function poseWithin(parent: Pose, pose: Pose): Pose {
     localScale: byAxis((axis) => unscaled(pose.localScale[axis], parent.localScale[axis])),
   };
 }
+
+/** Where a point of the world lies in the first of `lineage`. */
+export function pointWithin(lineage: readonly Pose[], point: Vector3): Vector3 {
+  return poseWithin(worldPose(lineage), { localPosition: point, localScale: Vector3.one }).localPosition;
+}
+
+/** Euler angles, which Unity gives back from 0 up to 360. */
+export const AnglesValue: Kind<Vector3> = {
+  ...Vector3Value,
+  give: (angles) => byAxis((axis) => ((angles[axis] % 360) + 360) % 360),
+};

@@ -1,19 +1,29 @@
 import { asFields, asText, idOf, nodesOf, type PrefabComponent, type PrefabNode } from '../../prefabs/model';
+import type { AnyClass } from '../interop/strict';
 import type { Resolve } from '../interop/values';
-import { Behaviour } from './behaviour';
-import { type Component, type ComponentClass, GameObject, type Transform } from './objects';
-import { OpaqueAsset } from './unity-object';
+import { Behaviour, MonoBehaviour } from './behaviour';
+import { Component, type ComponentClass, GameObject, type Transform } from './objects';
 
 /** The mock of the component class with this full C# name, if there is one. */
 export type ComponentLookup = (type: string) => ComponentClass | undefined;
 
+/** The nearest kind, for a component that has no mock. All but those directly in `UnityEngine` are scripts. */
+function standInFor({ type, fields }: PrefabComponent): ComponentClass {
+  if (!/^UnityEngine\.\w+$/.test(type)) return MonoBehaviour;
+  return fields.m_Enabled === undefined ? Component : Behaviour;
+}
+
 /** The asset that loading a prefab gives: objects that are in no scene, there to be instantiated. */
-export function buildPrefabAsset(root: PrefabNode, lookUp: ComponentLookup): GameObject {
-  const classOf = ({ type, base }: PrefabComponent): ComponentClass =>
-    lookUp(type) ?? lookUp(base ?? '') ?? Behaviour;
+export function buildPrefabAsset(
+  root: PrefabNode,
+  lookUp: ComponentLookup,
+  referredAsset: (guid: string, fileID: string, type: AnyClass) => unknown,
+): GameObject {
+  const classOf = (component: PrefabComponent): ComponentClass =>
+    lookUp(component.type) ?? lookUp(component.base ?? '') ?? standInFor(component);
   const parts = new Map<string, GameObject | Component>();
   const nodes = nodesOf(root);
-  for (const { id, name, active, components } of nodes) {
+  for (const { id, name, active, layer = 0, components } of nodes) {
     const [transform] = components;
     const gameObject = new GameObject(
       name,
@@ -21,6 +31,7 @@ export function buildPrefabAsset(root: PrefabNode, lookUp: ComponentLookup): Gam
       true,
     );
     gameObject.$active = active;
+    gameObject.layer = layer;
     parts.set(id, gameObject);
     for (const component of components) {
       const part = component === transform ? gameObject.transform : gameObject.$add(classOf(component));
@@ -32,9 +43,7 @@ export function buildPrefabAsset(root: PrefabNode, lookUp: ComponentLookup): Gam
   const resolve: Resolve = (reference, type) => {
     const [fileID, guid] = [idOf(reference), asText(asFields(reference).guid)];
     if (guid === '') return parts.get(fileID) instanceof type ? parts.get(fileID) : null;
-    return type.prototype instanceof OpaqueAsset
-      ? (Reflect.construct(type, ['', { guid, fileID }]) as unknown)
-      : null;
+    return referredAsset(guid, fileID, type);
   };
   const objectOf = ({ id }: PrefabNode): GameObject => parts.get(id) as GameObject;
   for (const node of nodes) {

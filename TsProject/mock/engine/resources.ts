@@ -51,8 +51,12 @@ export class ResourceRequest extends CsObject {
 
 /** `Resources`, over the assets of one process. */
 export function resourcesOver(library: AssetLibrary): typeof CsObject {
-  const start = (path: string, type: Type | undefined, where: string): PendingLoad =>
-    new PendingLoad(library, Str.take(path, where), type ? classOf(type, where) : UnityObject);
+  const start = (path: string, type: Type | undefined, where: string): PendingLoad => {
+    const key = Str.take(path, where);
+    // A file's whole asset path is a key to other loaders, and finds nothing here.
+    const given = /^Assets\/.*\.(?!prefab$)\w+$/i.test(key) ? '' : key;
+    return new PendingLoad(library, key, type ? classOf(type, where) : UnityObject, given);
+  };
 
   return class Resources extends CsObject {
     static Load(path: string, type?: Type): UnityObject | null {

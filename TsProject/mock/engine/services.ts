@@ -98,9 +98,11 @@ interface Pref<T> {
   readonly value: T;
 }
 
+const prefKey = (key: string): string => Str.take(key, 'A key of PlayerPrefs');
+
 /** A key that holds another type reads as missing. */
 function readPref<T>(key: string, type: Pref<T>['type'], fallback: T): T {
-  const pref = world().prefs.get(key) as Pref<T> | undefined;
+  const pref = world().prefs.get(prefKey(key)) as Pref<T> | undefined;
   return pref?.type === type ? pref.value : fallback;
 }
 
@@ -119,23 +121,23 @@ export class PlayerPrefs extends CsObject {
   }
 
   static SetInt(key: string, value: number): void {
-    world().prefs.set(key, { type: 'int', value: Int.take(value, 'PlayerPrefs.SetInt') });
+    world().prefs.set(prefKey(key), { type: 'int', value: Int.take(value, 'PlayerPrefs.SetInt') });
   }
 
   static SetFloat(key: string, value: number): void {
-    world().prefs.set(key, { type: 'float', value: Float.take(value, 'PlayerPrefs.SetFloat') });
+    world().prefs.set(prefKey(key), { type: 'float', value: Float.take(value, 'PlayerPrefs.SetFloat') });
   }
 
   static SetString(key: string, value: string): void {
-    world().prefs.set(key, { type: 'string', value: Str.take(value, 'PlayerPrefs.SetString') });
+    world().prefs.set(prefKey(key), { type: 'string', value: Str.take(value, 'PlayerPrefs.SetString') });
   }
 
   static HasKey(key: string): boolean {
-    return world().prefs.has(key);
+    return world().prefs.has(prefKey(key));
   }
 
   static DeleteKey(key: string): void {
-    world().prefs.delete(key);
+    world().prefs.delete(prefKey(key));
   }
 
   static DeleteAll(): void {

@@ -1,57 +1,8 @@
-import { asFields } from '../../prefabs/model';
-import { CsObject, fullNameOf } from '../interop/strict';
-import { clamp, Float, type Kind, mismatch } from '../interop/values';
+import { declareFields, Struct, type StructClass, structKind } from '../interop/struct';
+import { clamp, Float } from '../interop/values';
 
-/** A value type made of floats. It is copied each time that it crosses between a script and C#. */
-abstract class Struct extends CsObject {
-  static $fields: readonly string[] = [];
-
-  /** No arguments make the zero value; `optional` are the defaults of the last fields. */
-  constructor(values: readonly unknown[], ...optional: number[]) {
-    super();
-    const { $fields, name } = new.target;
-    for (let index = 0; index < $fields.length; index++) {
-      const value =
-        values.length === 0 ? 0 : (values[index] ?? optional[index - $fields.length + optional.length]);
-      Reflect.set(this, $fields[index] as string, Float.take(value, name));
-    }
-  }
-
-  static op_Equality(lhs: Struct, rhs: Struct): boolean {
-    return lhs.Equals(rhs);
-  }
-
-  static op_Inequality(lhs: Struct, rhs: Struct): boolean {
-    return !lhs.Equals(rhs);
-  }
-
-  Equals(other: unknown): boolean {
-    if (!(other instanceof Struct) || other.constructor !== this.constructor) return false;
-    return Object.entries(this).every(([name, value]) => Reflect.get(other, name) === value);
-  }
-}
-
-type StructClass<T> = (new (...values: number[]) => T) & { $fields: readonly string[] };
-
-function declareFields(type: StructClass<Struct>, ...names: string[]): void {
-  type.$fields = names;
-  for (const name of names) Object.defineProperty(type.prototype, name, { writable: true });
-}
-
-function kindOf<T extends Struct>(type: StructClass<T>): Required<Kind<T>> {
-  const copy = (from: object): T =>
-    new type(...type.$fields.map((name) => Reflect.get(from, name) as number));
-  return {
-    take(value, where) {
-      if (value instanceof type) return copy(value);
-      const name = fullNameOf(type);
-      const advice = `PuerTS would pass all zeros. Use new CS.${name}(${type.$fields.join(', ')}).`;
-      throw mismatch(where, `a ${name}`, value, value instanceof CsObject ? '' : advice);
-    },
-    give: (value) => Object.assign(Object.create(type.prototype as object) as T, value),
-    read: (field) => new type(...type.$fields.map((name) => Number(asFields(field)[name] ?? 0))),
-  };
-}
+/** Vectors and colours that are closer than this are equal to Unity's `==`. */
+const EPSILON = 1e-5;
 
 /** The struct whose every field is `combine` of that field of `a` and of `b`. */
 function zip<T extends Struct>(
@@ -60,16 +11,26 @@ function zip<T extends Struct>(
   b: T,
   combine: (a: number, b: number) => number,
 ): T {
-  const [left, right] = [a, b].map((operand) =>
-    kindOf(type).take(operand, `An operator of ${type.name}`),
-  ) as [T, T];
-  const fieldOf = (struct: T, name: string): number => Reflect.get(struct, name) as number;
-  return new type(...type.$fields.map((name) => combine(fieldOf(left, name), fieldOf(right, name))));
+  const valuesOf = (operand: T) => structKind(type).take(operand, `An operator of ${type.name}`).$values;
+  const right = valuesOf(b);
+  return new type(...valuesOf(a).map((left, index) => combine(left, right[index] as number)));
+}
+
+function distance<T extends Struct>(type: StructClass<T>, a: T, b: T): number {
+  return Math.fround(Math.hypot(...zip(type, a, b, (left, right) => left - right).$values));
 }
 
 abstract class Blendable extends Struct {
+  static op_Equality<T extends Struct>(this: StructClass<T>, lhs: T, rhs: T): boolean {
+    return distance(this, lhs, rhs) < EPSILON;
+  }
+
+  static op_Inequality<T extends Struct>(this: StructClass<T>, lhs: T, rhs: T): boolean {
+    return !(distance(this, lhs, rhs) < EPSILON);
+  }
+
   static Lerp<T extends Struct>(this: StructClass<T>, a: T, b: T, t: number): T {
-    return zip(this, a, b, (from, to) => from + (to - from) * clamp(t, 0, 1));
+    return zip(this, a, b, (from, to) => from + (to - from) * clamp(Float.take(t, 'Lerp'), 0, 1));
   }
 }
 
@@ -86,8 +47,30 @@ abstract class Vector extends Blendable {
     return zip(this, a, a, (value) => value * Float.take(d, 'op_Multiply'));
   }
 
+  static op_Division<T extends Struct>(this: StructClass<T>, a: T, d: number): T {
+    return zip(this, a, a, (value) => value / Float.take(d, 'op_Division'));
+  }
+
+  static Scale<T extends Struct>(this: StructClass<T>, a: T, b: T): T {
+    return zip(this, a, b, (left, right) => left * right);
+  }
+
+  static Distance<T extends Struct>(this: StructClass<T>, a: T, b: T): number {
+    return distance(this, a, b);
+  }
+
   get magnitude(): number {
-    return Math.fround(Math.hypot(...(Object.values(this) as number[])));
+    return Math.fround(Math.hypot(...this.$values));
+  }
+
+  get normalized(): this {
+    const { magnitude } = this;
+    const type = this.constructor as StructClass<this>;
+    return zip(type, this, this, (value) => (magnitude > EPSILON ? value / magnitude : 0));
+  }
+
+  override ToString(): string {
+    return `(${this.$values.map((value) => value.toFixed(2)).join(', ')})`;
   }
 }
 
@@ -160,8 +143,28 @@ export class Color extends Blendable {
     return new Color(1, 0, 0);
   }
 
+  static get green(): Color {
+    return new Color(0, 1, 0);
+  }
+
+  static get blue(): Color {
+    return new Color(0, 0, 1);
+  }
+
+  static get yellow(): Color {
+    return new Color(1, 235 / 255, 4 / 255);
+  }
+
+  static get gray(): Color {
+    return new Color(0.5, 0.5, 0.5);
+  }
+
   static get clear(): Color {
     return new Color();
+  }
+
+  override ToString(): string {
+    return `RGBA(${this.$values.map((value) => value.toFixed(3)).join(', ')})`;
   }
 }
 
@@ -179,6 +182,34 @@ export class Rect extends Struct {
     super(positionAndSize);
   }
 
+  static op_Equality(lhs: Rect, rhs: Rect): boolean {
+    return lhs.Equals(rhs);
+  }
+
+  static op_Inequality(lhs: Rect, rhs: Rect): boolean {
+    return !lhs.Equals(rhs);
+  }
+
+  get xMin(): number {
+    return this.x;
+  }
+
+  get yMin(): number {
+    return this.y;
+  }
+
+  get xMax(): number {
+    return this.max.x;
+  }
+
+  get yMax(): number {
+    return this.max.y;
+  }
+
+  get center(): Vector2 {
+    return new Vector2(this.x + this.width / 2, this.y + this.height / 2);
+  }
+
   get min(): Vector2 {
     return new Vector2(this.x, this.y);
   }
@@ -190,9 +221,20 @@ export class Rect extends Struct {
   get size(): Vector2 {
     return new Vector2(this.width, this.height);
   }
+
+  Contains(point: Vector2): boolean {
+    const { x, y } = Vector2Value.take(point, 'Rect.Contains');
+    return x >= this.x && x < this.xMax && y >= this.y && y < this.yMax;
+  }
+
+  override ToString(): string {
+    return `(${Object.entries(this)
+      .map(([name, value]) => `${name}:${(value as number).toFixed(2)}`)
+      .join(', ')})`;
+  }
 }
 
-export const Vector2Value = kindOf(Vector2);
-export const Vector3Value = kindOf(Vector3);
-export const ColorValue = kindOf(Color);
-export const RectValue = kindOf(Rect);
+export const Vector2Value = structKind(Vector2);
+export const Vector3Value = structKind(Vector3);
+export const ColorValue = structKind(Color);
+export const RectValue = structKind(Rect);

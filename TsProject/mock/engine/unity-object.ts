@@ -26,14 +26,15 @@ export abstract class UnityObject extends CsObject {
 
   /** Only queues: the object is there until the frame ends. */
   static Destroy(object: UnityObject | null, delay = 0): void {
-    if (!object?.$mayBeDestroyed()) return;
+    if (object == null || !instanceOf(UnityObject, object, 'Object.Destroy').$mayBeDestroyed()) return;
     const { doomed, time } = world();
     const due = time.now + Float.take(delay, 'Object.Destroy');
     doomed.set(object, Math.min(due, doomed.get(object) ?? due));
   }
 
   static DestroyImmediate(object: UnityObject | null): void {
-    if (object?.$mayBeDestroyed()) object.$removeNow();
+    if (object != null && instanceOf(UnityObject, object, 'Object.DestroyImmediate').$mayBeDestroyed())
+      object.$removeNow();
   }
 
   /** No Unity scene is ever unloaded here, so it only checks its argument. */
@@ -55,6 +56,10 @@ export abstract class UnityObject extends CsObject {
 
   /** A failed assertion then prints one line, and not the whole scene. */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.$description;
+  }
+
+  protected get $description(): string {
     return this.$isDestroyed ? `a destroyed ${fullNameOf(this)}` : this.ToString();
   }
 
@@ -96,21 +101,43 @@ export interface AssetSource {
 /** An asset of which the mock knows only the name and the source. */
 export class OpaqueAsset extends UnityObject {
   constructor(
-    private readonly $name: string,
+    /** A name that the mock has to look for, and may not find, is behind a function. */
+    private readonly $name: string | (() => string),
     readonly $source: AssetSource = {},
   ) {
     super();
   }
 
   get name(): string {
-    return this.$native(this.$name);
+    return typeof this.$name === 'string' ? this.$name : this.$name();
   }
 
   get $isAsset(): boolean {
     return true;
+  }
+
+  protected override get $description(): string {
+    return `${fullNameOf(this)} ${JSON.stringify(this.$source)}`;
   }
 }
 
 export class Sprite extends OpaqueAsset {}
 export class Texture extends OpaqueAsset {}
 export class Texture2D extends Texture {}
+
+export class TextAsset extends OpaqueAsset {
+  constructor(
+    private readonly $text: string,
+    name = '',
+  ) {
+    super(name);
+  }
+
+  get text(): string {
+    return this.$text;
+  }
+
+  override ToString(): string {
+    return this.$text;
+  }
+}

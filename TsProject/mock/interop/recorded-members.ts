@@ -1,6 +1,7 @@
 import { CsObject } from './strict';
+import { Struct, type StructClass, structKind } from './struct';
 import type { Call, ParameterKind } from './user-types';
-import { Bool, Float, Int, type Kind, Long, mismatch, NullableString } from './values';
+import { Bool, Double, Float, Int, type Kind, Long, mismatch, NullableString, ownCopy } from './values';
 
 /** For a parameter of unknown type: refuses only what no ordinary C# type can take. */
 const CsValue: Kind<unknown> = {
@@ -10,6 +11,7 @@ const CsValue: Kind<unknown> = {
         'PuerTS would pass null. Use CS.System.Array.CreateInstance, or puer.$generic for a List.';
       throw mismatch(where, 'C# values', value, advice);
     }
+    if (value instanceof Struct) return kindOfValue(value).take(value, where);
     const isForeign = typeof value === 'object' && value !== null && !(value instanceof CsObject);
     if (!isForeign || value instanceof ArrayBuffer) return value;
     throw mismatch(
@@ -35,11 +37,8 @@ export function kindOfValue(value: unknown): Kind<unknown> {
   if (typeof value === 'bigint') return Long;
   if (typeof value === 'boolean') return Bool;
   if (typeof value === 'string') return NullableString;
-  if (typeof value !== 'number') return CsValue;
-  return {
-    take: (given, where) => (typeof given === 'number' ? given : Float.take(given, where)),
-    read: Number,
-  };
+  if (typeof value === 'number') return Double;
+  return value instanceof Struct ? structKind(value.constructor as StructClass<Struct>) : CsValue;
 }
 
 interface Stateful {
@@ -79,11 +78,13 @@ export class Recorder {
       return { get, set: set && recorded(`set_${name}`, set) };
     }
     const stateOf = (holder: Stateful) => sharedState ?? (holder.$state ??= {});
-    const check = (given: unknown) => kindOfValue(value).take(given, `${this.typeName}.${name}`);
+    const kind = kindOfValue(value);
+    const check = (given: unknown) => kind.take(given, `${this.typeName}.${name}`);
     return {
       get(this: Stateful) {
         const state = stateOf(this);
-        return name in state ? state[name] : value;
+        if (!(name in state)) state[name] = ownCopy(value);
+        return kind.give ? kind.give(state[name]) : state[name];
       },
       set(this: Stateful, given: unknown) {
         stateOf(this)[name] = record(`set_${name}`, [check(given)])[0];

@@ -90,6 +90,9 @@ export class CsObject {
     Object.setPrototypeOf(this, backstop(Function.prototype, this));
   }
 
+  /** For what Unity saves by value, such as a list: each component then has one of its own. */
+  $copy?(copyOf: (part: unknown) => unknown): CsObject;
+
   ToString(): string {
     return fullNameOf(this);
   }

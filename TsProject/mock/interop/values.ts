@@ -46,11 +46,20 @@ export const Int = {
   read: (field) => Number(field),
 } satisfies Kind<number>;
 
+export const Double = {
+  take(value, where) {
+    if (typeof value === 'number') return value;
+    throw mismatch(where, 'a number', value, 'PuerTS would pass NaN or 0.');
+  },
+  read: (field) => Number(field),
+} satisfies Kind<number>;
+
 export const Long = {
   take(value, where) {
     if (typeof value === 'bigint') return value;
     throw mismatch(where, 'a long', value, 'PuerTS would pass 0. Use a BigInt, such as 5n.');
   },
+  read: (field) => BigInt(asText(field)),
 } satisfies Kind<bigint>;
 
 export const Bool = {
@@ -84,6 +93,11 @@ export function instanceOf<T>(type: AnyClass<T>, value: unknown, where: string):
     ? 'PuerTS would pass null. Use CS.System.Array.CreateInstance, or puer.$generic for a List.'
     : 'PuerTS would pass null.';
   throw mismatch(where, `a ${fullNameOf(type)}`, value, wouldBeNull ? advice : '');
+}
+
+/** `value`, or a copy if Unity saves it by value. */
+export function ownCopy(value: unknown, copyOf = (part: unknown): unknown => ownCopy(part)): unknown {
+  return (value instanceof CsObject && value.$copy?.(copyOf)) || value;
 }
 
 export function clamp(value: number, least: number, most: number): number {

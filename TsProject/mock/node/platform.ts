@@ -6,6 +6,10 @@ import { WebSocket } from 'ws';
 import { UnityProject } from '../../prefabs/project';
 import type { Platform } from '../player';
 
+const PICTURE = /\.(?:png|jpe?g|psd|tga|tiff?|gif|bmp|exr)$/i;
+const TEXT = /\.(?:txt|json|csv|xml|yaml|md|html?|fnt)$/i;
+const NOT_OTHER = /\.(?:meta|prefab)$/i;
+
 /** A project is read once for each process, not once for each test. */
 const platforms = new Map<string, Platform>();
 
@@ -22,7 +26,16 @@ function createPlatform(folder: string): Platform {
   }
   const project = new UnityProject(folder);
   let pictures: Map<string, string> | undefined;
+  let others: Map<string, string> | undefined;
+  const resources = (key: string) => {
+    const file = (others ??= findFiles(folder, (name) => !NOT_OTHER.test(name) && !PICTURE.test(name))).get(
+      key.toLowerCase(),
+    );
+    return file === undefined ? undefined : { file, text: TEXT.test(file) ? project.read(file) : undefined };
+  };
   return {
+    resources,
+    files: (guid) => project.fileOf(guid),
     prefabs: (key) => project.prefabAt(key),
     pictures: (key) => (pictures ??= findPictures(folder)).get(key.toLowerCase()),
     WebSocket,
@@ -32,16 +45,20 @@ function createPlatform(folder: string): Platform {
   };
 }
 
-/** By Resources path, and by asset path, which is the address that Addressables gives at first. */
 export function findPictures(folder: string): Map<string, string> {
-  const pictures = new Map<string, string>();
+  return findFiles(folder, (name) => PICTURE.test(name));
+}
+
+/** By Resources path, and by asset path, which is the address that Addressables gives at first. */
+function findFiles(folder: string, isWanted: (name: string) => boolean): Map<string, string> {
+  const files = new Map<string, string>();
   for (const entry of readdirSync(join(folder, 'Assets'), { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(?:png|jpe?g|psd|tga|tiff?|gif|bmp|exr)$/i.test(entry)) continue;
+    if (!isWanted(entry)) continue;
     const file = `Assets/${entry.replaceAll('\\', '/')}`;
     const resource = /^.*\/Resources\/(.+)\./.exec(file)?.[1];
-    for (const key of [file, resource ?? file]) pictures.set(key.toLowerCase(), file);
+    for (const key of [file, resource ?? file]) files.set(key.toLowerCase(), file);
   }
-  return pictures;
+  return files;
 }
 
 /** A runner's own listeners stand aside meanwhile, or it would end a test that expects the error. */

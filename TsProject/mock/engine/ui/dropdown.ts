@@ -1,6 +1,6 @@
 import { asFields, asList, asText, type Fields } from '../../../prefabs/model';
+import { CsList } from '../../interop/collections';
 import { CsObject } from '../../interop/strict';
-import { CsList } from '../../interop/system';
 import { clamp, instanceOf, Int, type Resolve, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, saved } from '../properties';
@@ -20,12 +20,14 @@ export class OptionData extends CsObject {
   set text(text: string) {
     this.$text = Str.take(text, 'OptionData.text');
   }
+
+  override $copy(): OptionData {
+    return new OptionData(this.$text);
+  }
 }
 
 /** What the two kinds of dropdown share. The open list is not modelled. */
 export abstract class Chooser extends Selectable {
-  private $options: CsList<OptionData> | undefined;
-
   declare value: number;
   declare captionText: Label | null;
   declare itemText: Label | null;
@@ -53,12 +55,11 @@ export abstract class Chooser extends Selectable {
   }
 
   get options(): CsList<OptionData> {
-    const texts = (this.$state.savedOptions ?? []) as string[];
-    return (this.$options ??= new CsList(texts.map((text) => new OptionData(text))));
+    return (this.$state.options ??= new CsList(OptionData, [])) as CsList<OptionData>;
   }
 
   set options(options: CsList<OptionData>) {
-    this.$options = instanceOf<CsList<OptionData>>(CsList, options, 'Dropdown.options');
+    this.$state.options = instanceOf<CsList<OptionData>>(CsList, options, 'Dropdown.options');
     this.RefreshShownValue();
   }
 
@@ -91,8 +92,8 @@ export abstract class Chooser extends Selectable {
 
   override $read(fields: Fields, resolve: Resolve): void {
     super.$read(fields, resolve);
-    const options = asList(asFields(fields.m_Options).m_Options);
-    this.$state.savedOptions = options.map((option) => asText(asFields(option).m_Text));
+    for (const option of asList(asFields(fields.m_Options).m_Options))
+      this.options.Add(new OptionData(asText(asFields(option).m_Text)));
   }
 
   override $onEnable(): void {

@@ -129,6 +129,14 @@ export class TMP_Text extends Label {
     });
   }
 
+  get alpha(): number {
+    return this.color.a;
+  }
+
+  set alpha(a: number) {
+    this.color = Object.assign(this.color, { a });
+  }
+
   get $parts(): TextPart[] {
     const [beforeNul = ''] = (this.text ?? '').split('\0');
     const text = beforeNul.replace(TMP_ESCAPES, (escape, short?: string, long?: string, control?: string) => {

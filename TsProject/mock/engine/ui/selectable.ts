@@ -4,7 +4,7 @@ import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, saved } from '../properties';
 import { referenceTo } from '../unity-object';
 import { CanvasGroup } from './canvas';
-import { Graphic } from './graphics';
+import { Graphic, Image } from './graphics';
 
 export class Selectable extends MonoBehaviour {
   declare interactable: boolean;
@@ -19,6 +19,10 @@ export class Selectable extends MonoBehaviour {
         null,
       ),
     });
+  }
+
+  get image(): Image | null {
+    return this.targetGraphic instanceof Image ? this.targetGraphic : null;
   }
 
   IsInteractable(): boolean {

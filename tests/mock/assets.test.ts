@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { createUnity } from 'puerstage/mock';
+import { useProjects } from '../prefabs/unity-files';
+
+const GUID = 'a'.repeat(32);
+const component = (classId, id, name, fields) =>
+  `--- !u!${classId} &${id}\n${name}:\n  m_GameObject: {fileID: 1}\n  ${fields.join('\n  ')}\n`;
+const script = (id, guid, ...fields) =>
+  component(114, id, 'MonoBehaviour', [`m_Script: {fileID: 11500000, guid: ${guid}, type: 3}`, ...fields]);
+const card = (spriteId) =>
+  [
+    '%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!1 &1\nGameObject:\n  m_Layer: 5\n  m_Component:\n',
+    ...[2, 3, 4, 5].map((id) => `  - component: {fileID: ${id}}\n`),
+    component(224, 2, 'RectTransform', ['m_Father: {fileID: 0}']),
+    component(222, 3, 'CanvasRenderer', ['m_CullTransparentMesh: 1']),
+    script(4, 'fe87c0e1cc204ed48ad3b37840f39efc', `m_Sprite: {fileID: ${spriteId}, guid: ${GUID}, type: 3}`),
+    script(5, 'b'.repeat(32), 'offset: {x: 3, y: 4}', 'score: 9007199254740993'),
+  ].join('');
+
+describe("the mock's assets", () => {
+  const write = useProjects();
+  const load = (path, type) => CS.UnityEngine.Resources.Load(path, type && puer.$typeof(type));
+  let unity;
+  beforeEach(() => {
+    const project = write({
+      'Assets/Resources/Card.prefab': card(21300000),
+      'Assets/Resources/Twin.prefab': card(21300000),
+      'Assets/Resources/FromSheet.prefab': card(77),
+      'Assets/Resources/Gem.png': '',
+      'Assets/Resources/Gem.png.meta': `guid: ${GUID}\n`,
+      'Assets/Resources/Config/Items.json': '\ufeff{"price":5}',
+      'Assets/Resources/Ping.wav': '',
+      'Assets/Badge.cs': 'public class Badge : MonoBehaviour {}',
+      'Assets/Badge.cs.meta': `guid: ${'b'.repeat(32)}\n`,
+    });
+    unity = createUnity({ project });
+  });
+  afterEach(() => unity.dispose());
+
+  it('include text', () => {
+    const { name, text } = load('config/items', CS.UnityEngine.TextAsset);
+    assert.deepEqual([name, text], ['Items', '{"price":5}']);
+  });
+
+  it('are not said to be missing when the mock cannot load them', () => {
+    assert.throws(() => load('Ping'), /not Assets\/Resources\/Ping\.wav.*mockClass/);
+  });
+
+  it('are not found by Resources under their whole path', () => {
+    assert.deepEqual([load('Gem').name, load('Assets/Resources/Gem.png')], ['Gem', null]);
+  });
+
+  it('have the layer and the kinds of component that the prefab has', () => {
+    const { Behaviour, Component, MonoBehaviour } = CS.UnityEngine;
+    const counts = [Component, Behaviour, MonoBehaviour].map(
+      (type) => load('Card').GetComponents(puer.$typeof(type)).Length,
+    );
+    assert.deepEqual([load('Card').layer, counts], [5, [4, 2, 2]]);
+  });
+
+  it('share the sprites that they refer to, whose names are right or refused', () => {
+    const [first, second, third] = ['Card', 'Twin', 'FromSheet'].map(
+      (key) => load(key, CS.UnityEngine.UI.Image).sprite,
+    );
+    assert.deepEqual([first === second, first.name], [true, 'Gem']);
+    assert.throws(() => third.name, /knows only the names/);
+  });
+
+  it("fill the structs and longs of a user's component", () => {
+    const { Vector2 } = CS.UnityEngine;
+    unity.mockComponent('Badge', { members: { offset: Vector2.zero, score: 0n } });
+    const { offset, score } = load('Card', CS.Badge);
+    assert.deepEqual([offset, score], [new Vector2(3, 4), 9007199254740993n]);
+  });
+});
