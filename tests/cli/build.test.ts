@@ -80,6 +80,29 @@ describe('puerstage build', () => {
     );
   });
 
+  describe('with the types of Node in sight', () => {
+    const withNode = (script) =>
+      gameProject(script, {
+        'node_modules/@types/node/index.d.ts':
+          'declare var Buffer: any, process: any, console: any; declare function fetch(): void;',
+        'TsProject/node.d.ts': '/// <reference types="node" />',
+        'TsProject/server.ts': 'export const port = process.env.PORT;',
+      });
+
+    it('fails on each use of a global that a player lacks', () =>
+      refuses(
+        withNode('Buffer.from([]);\nconsole.log({ fetch });'),
+        /^.+game\.ts:1:1: a Unity player has no 'Buffer'.+\n.+game\.ts:2:15: .+'fetch'.+$/,
+      ));
+
+    it('passes one that is only a type, a member or a local, is asked for first, or is not bundled', () =>
+      build(
+        withNode(`import type { port } from './server';
+          const { fetch: get } = { fetch: (Buffer: typeof port) => Buffer };
+          console.log(get as typeof fetch, console.fetch, typeof process === 'object' && process.env);`),
+      ));
+  });
+
   it('says what a project lacks', async () => {
     const without = (path) => {
       const project = gameProject('');
