@@ -1,5 +1,6 @@
 // Writes dist/. It uses no development package, since it may have to run inside a game's node_modules.
-import { cpSync, renameSync, rmSync } from 'node:fs';
+// On Windows, some versions of Node fail `cpSync` and `rmSync` for a path that is not ASCII.
+import { cp, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -11,22 +12,22 @@ const dist = join(root, 'dist');
 /** A compile that is cut short must not pass for a whole one. */
 const draft = join(root, 'dist.tmp');
 
-export function compile() {
-  rmSync(draft, { recursive: true, force: true });
+export async function compile() {
+  await rm(draft, { recursive: true, force: true });
   // Node gets CommonJS however it imports, so that a process holds one copy of the runtime.
-  emit('.', draft, { declaration: true, declarationMap: true });
+  await emit('.', draft, { declaration: true, declarationMap: true });
   // Bundlers get ES modules, which they can shake.
-  emit('runtime', join(draft, 'esm'), {
+  await emit('runtime', join(draft, 'esm'), {
     module: ts.ModuleKind.ES2020,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
   });
   createRequire(import.meta.url)(join(draft, 'cli/build/packaged-types.js')).writeRuntimeTypes(draft);
-  rmSync(dist, { recursive: true, force: true });
-  renameSync(draft, dist);
+  await rm(dist, { recursive: true, force: true });
+  await rename(draft, dist);
 }
 
 /** Compiles a folder of TsProject, and copies its other files. `npm run typecheck` does the checking. */
-function emit(folder, outDir, overrides) {
+async function emit(folder, outDir, overrides) {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
   const files = ts.sys.readDirectory(join(sources, folder), undefined, [join(sources, 'sample')]);
@@ -42,7 +43,7 @@ function emit(folder, outDir, overrides) {
   const { diagnostics } = program.emit();
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
   for (const file of files.filter((each) => !isTypeScript(each) && basename(each) !== 'tsconfig.json'))
-    cpSync(file, join(outDir, relative(sources, file)));
+    await cp(file, join(outDir, relative(sources, file)));
 }
 
 function isTypeScript(file) {

@@ -5,4 +5,4 @@ import { realpathSync } from 'node:fs';
 const { npm_command: command, INIT_CWD: startedIn = '.' } = process.env;
 const isOwnInstall = ['install', 'ci'].includes(command) && realpathSync(startedIn) === realpathSync('.');
 
-if (!isOwnInstall) (await import('./compile.mjs')).compile();
+if (!isOwnInstall) await (await import('./compile.mjs')).compile();

@@ -6,6 +6,7 @@ const main = new URL('../dist/cli/main.js', import.meta.url);
 // A package that came from git while install scripts were turned off holds only its sources.
 if (!existsSync(main)) {
   console.error('Compiling puerstage, once...');
-  (await import('./compile.mjs')).compile();
+  const { compile } = await import('./compile.mjs');
+  await compile();
 }
 await import(main);

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isRecord, readJsonObject } from '../prefabs/files';
 
@@ -40,38 +40,4 @@ function manifestDependencies(project: string): Readonly<Record<string, unknown>
 
 function foldersIn(parent: string): string[] {
   return existsSync(parent) ? readdirSync(parent).map((name) => join(parent, name)) : [];
-}
-
-/** Where packages are put together, out of Unity's sight, so that they then appear whole or not at all. */
-export class Staging {
-  readonly folder: string;
-
-  constructor(private readonly project: string) {
-    this.folder = join(project, 'Packages', '.puerstage-staging');
-    // A run that was killed may have left one.
-    this.discard();
-    mkdirSync(this.folder, { recursive: true });
-  }
-
-  /** Moves the folders of these names into Packages, in place of `replaced`. If one move fails, all are undone. */
-  commit(names: readonly string[], replaced: readonly string[] = []): void {
-    const moves = [
-      ...replaced.map((from, place) => ({ from, to: join(this.folder, `replaced-${place}`) })),
-      ...names.map((name) => ({ from: join(this.folder, name), to: join(this.project, 'Packages', name) })),
-    ];
-    const done: typeof moves = [];
-    try {
-      for (const move of moves) {
-        renameSync(move.from, move.to);
-        done.push(move);
-      }
-    } catch (error) {
-      for (const { from, to } of done.reverse()) renameSync(to, from);
-      throw error;
-    }
-  }
-
-  discard(): void {
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
-  }
 }

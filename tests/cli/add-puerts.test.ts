@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import fs, { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import * as addPuerts from '../../TsProject/cli/commands/add-puerts';
 import { useProjects } from '../prefabs/unity-files';
 import { contentsOf, runCommand } from './command';
@@ -93,6 +94,33 @@ describe('puerstage add-puerts', () => {
     const project = write(files);
     assert.match((await run(project, url, '--force')).failure, /rename/);
     assert.deepEqual(contentsOf(project), files);
+  });
+
+  it('waits for a file that is open for a moment, and says to close Unity if it stays open', async () => {
+    const { renameSync } = fs;
+    const holdBackend = (times) =>
+      mock.method(fs, 'renameSync', (from, to) => {
+        if (to.endsWith('quickjs') && times-- > 0)
+          throw Object.assign(new Error('in use'), { code: 'EPERM' });
+        renameSync(from, to);
+      });
+    const files = { ...BLANK, ...installed('core', '3.0.0') };
+    const project = write(files);
+    holdBackend(Infinity);
+    assert.match((await run(project, url, '--force')).failure, /open in Unity, close it/);
+    assert.deepEqual(contentsOf(project), files);
+    holdBackend(2);
+    await run(project, url, '--force');
+    assert.deepEqual(contentsOf(project), { ...BLANK, ...installed('core'), ...installed('quickjs') });
+  });
+
+  it('replaces a package that is a link, and leaves what it leads to', async () => {
+    const elsewhere = write(packageFiles('core', 'core', '3.0.0'));
+    const project = write(BLANK);
+    fs.symlinkSync(join(elsewhere, 'core'), join(project, 'Packages/core'), 'junction');
+    await run(project, url, '--force');
+    assert.deepEqual(contentsOf(project), { ...BLANK, ...installed('core'), ...installed('quickjs') });
+    assert.deepEqual(contentsOf(elsewhere), packageFiles('core', 'core', '3.0.0'));
   });
 
   const faults = {

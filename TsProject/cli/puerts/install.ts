@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { readJsonObject } from '../../prefabs/files';
 import { isFolder } from '../../prefabs/scan';
 import { UserError } from '../errors';
-import { Staging, type UnityPackage, unityPackages } from '../unity-packages';
+import { Staging } from '../staging';
+import { type UnityPackage, unityPackages } from '../unity-packages';
 import { withProgress } from './progress';
 import { BACKENDS, CORE, isSupported, type Part, PARTS, PUERTS_VERSION, RELEASE_URL } from './release';
 import { archivesAt, open } from './sources';
@@ -34,17 +35,24 @@ export async function installPuerts(
     ({ name }) => force || !isSupported(installed.get(name)?.version ?? ''),
   );
   const archives = from.flatMap((place) => archivesAt(place, wanted));
-  if (!force && archives.length > 0 && !options.from) refuseReplacing(wanted, installed);
+  // Said before a download of hundreds of megabytes, where it is known what that will bring.
+  if (!force && !options.from) refuseReplacing(wanted, installed);
 
   const staging = new Staging(project);
   try {
     const versions = new Map<string, string>();
-    for (const archive of archives) versions.set(...(await stage(archive, staging.folder, signal)));
+    const folders = new Map<string, string>();
+    for (const [place, archive] of archives.entries()) {
+      const folder = join(staging.folder, String(place));
+      const { name, version } = await unpackPart(archive, folder, signal);
+      versions.set(name, version);
+      folders.set(name, folder);
+    }
     const parts = PARTS.filter(({ name }) => versions.has(name));
     if (!force) refuseReplacing(parts, installed);
     checkTogether((name) => versions.get(name) ?? installed.get(name)?.version);
     const replaced = parts.flatMap(({ name }) => embeddedFolder(installed.get(name)) ?? []);
-    staging.commit([...versions.keys()], replaced);
+    staging.commit(folders, replaced);
     return versions;
   } finally {
     staging.discard();
@@ -59,8 +67,11 @@ function backendsFor({ backend }: InstallOptions, installed: Installed): Part[] 
   return backends.length > 0 ? backends : [BACKENDS.quickjs];
 }
 
-async function stage(archive: string, staging: string, signal: AbortSignal): Promise<[string, string]> {
-  const folder = join(staging, 'unpacking');
+async function unpackPart(
+  archive: string,
+  folder: string,
+  signal: AbortSignal,
+): Promise<{ name: string; version: string }> {
   mkdirSync(folder);
   await unpack(archive, withProgress(basename(archive), await open(archive, signal)), folder);
   const { name, version } = existsSync(join(folder, 'package.json'))
@@ -71,9 +82,7 @@ async function stage(archive: string, staging: string, signal: AbortSignal): Pro
     throw new UserError(`${archive} is none of ${PARTS.map((each) => each.archive).join(', ')}.`);
   if (!isSupported(version))
     throw new UserError(`${archive} holds PuerTS ${version}, which is not supported. Use ${PUERTS_VERSION}.`);
-  rmSync(join(staging, part.name), { recursive: true, force: true });
-  renameSync(folder, join(staging, part.name));
-  return [part.name, version];
+  return { name: part.name, version };
 }
 
 /** Studios patch their copy of PuerTS. */

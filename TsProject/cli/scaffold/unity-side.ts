@@ -1,8 +1,9 @@
-import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { copyFolder } from '../folders';
 import { PACKAGE_ROOT } from '../installation';
+import { Staging } from '../staging';
 import { readText } from '../text-files';
-import { STAGE_PACKAGE, Staging, unityPackages } from '../unity-packages';
+import { STAGE_PACKAGE, unityPackages } from '../unity-packages';
 import type { ProjectWriter } from './writer';
 
 export const STARTER_FOLDER = 'Assets/Starter';
@@ -29,12 +30,10 @@ export function embedPackage(writer: ProjectWriter): void {
   if (unityPackages(writer.project).has(STAGE_PACKAGE)) return;
   const staging = new Staging(writer.project);
   try {
-    cpSync(join(PACKAGE_ROOT, 'Packages', STAGE_PACKAGE), join(staging.folder, STAGE_PACKAGE), {
-      recursive: true,
-      // The command line runs the typings tool from the npm package.
-      filter: (path) => basename(path) !== 'Typings~',
-    });
-    staging.commit([STAGE_PACKAGE]);
+    const copy = join(staging.folder, STAGE_PACKAGE);
+    // The command line runs the typings tool from the npm package.
+    copyFolder(join(PACKAGE_ROOT, 'Packages', STAGE_PACKAGE), copy, ['Typings~']);
+    staging.commit(new Map([[STAGE_PACKAGE, copy]]));
   } finally {
     staging.discard();
   }

@@ -8,12 +8,12 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
-  rmSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../installation';
 import { UserError } from '../errors';
+import { remove } from '../folders';
+import { PACKAGE_ROOT } from '../installation';
 
 const SOURCES = join(PACKAGE_ROOT, 'Packages/com.puerstage.unity/Typings~');
 const OLDEST_SDK = 8;
@@ -83,7 +83,7 @@ function buildTool(): string {
   } catch (error) {
     if (!existsSync(tool)) throw error;
   } finally {
-    rmSync(work, { recursive: true, force: true });
+    remove(work);
   }
   return tool;
 }
