@@ -5,8 +5,9 @@ import type { UnityObject } from '../engine/unity-object';
 import type { AnyClass } from '../interop/strict';
 import { classOf, type Type } from '../interop/system';
 import type { Channel } from './channel';
+import { SceneLoad, type SharedScenes } from './scenes';
 
-type Load = Pick<PendingLoad, 'isHeld' | 'advance' | 'asset' | 'failure'>;
+type Load = Pick<PendingLoad, 'isHeld' | 'advance' | 'asset' | 'failure'> | SceneLoad;
 
 const describe = (thrown: unknown): string => `The asset loader threw: ${toError(thrown).message}`;
 
@@ -14,6 +15,7 @@ const describe = (thrown: unknown): string => `The asset loader threw: ${toError
 export class AssetBridge {
   private readonly pending = new Map<number, Load>();
   private readonly loaded = new Map<number, UnityObject>();
+  private readonly scenes: SharedScenes = new Map();
 
   constructor(
     private readonly channel: Channel,
@@ -46,7 +48,11 @@ export class AssetBridge {
     return moving.map(([id, load]) => this.report.bind(this, id, load, load.advance(seconds)));
   }
 
-  private start(key: string, type: AnyClass): { load: Load; served?: AssetLoadMock } {
+  private start(key: string, type: AnyClass): { load: Load; served?: Pick<AssetLoadMock, 'dispose'> } {
+    if (type === (CS.UnityEngine.SceneManagement.Scene as unknown)) {
+      const load = new SceneLoad(key, this.scenes, this.library.conditions);
+      return { load, served: load };
+    }
     try {
       const served = this.library.conditions.loader?.load(key);
       return { load: new PendingLoad(this.library, key, type, served?.asset), served };
@@ -64,6 +70,7 @@ export class AssetBridge {
 
   /** Gives the reason for a failure. */
   private finish(id: number, load: Load): string | null {
+    if (load instanceof SceneLoad) return load.failure;
     try {
       const { asset } = load;
       if (asset) this.loaded.set(id, asset);

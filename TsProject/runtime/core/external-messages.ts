@@ -5,7 +5,7 @@ import { defineMessage, type Message, type MessageKey, type MessageRegistry } fr
 export interface ExternalMessage {
   readonly name: string;
   readonly id: symbol;
-  /** @internal Parses the payload and sends it. An empty text is no payload. */
+  /** Parses the payload and sends it. An empty text is no payload. */
   deliver(json: string, messages: MessageRegistry): void;
 }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { defineGame, UnityScenes } from 'puerstage';
 import { createUnity } from 'puerstage/mock';
+import { launchOrReload } from '../../../TsProject/runtime/unity/reload';
 
 describe('additive Unity scenes', () => {
   let unity, game, log;
@@ -63,6 +64,34 @@ describe('additive Unity scenes', () => {
     await unity.frames(2);
     finish();
     await unity.frames(10);
+    assert.deepEqual(log, ['cancelled', 'load', 'unload']);
+  });
+
+  it('are not taken over by a new boot as they leave', async () => {
+    unity.slowUnloads('Cave', 1);
+    hold();
+    await unity.frames(10);
+    await unity.shutdown();
+    game = await unity.boot(defineGame({ screens: [] }));
+    hold();
+    await unity.wait(2);
+    assert.deepEqual(log, ['load', 'ready', 'unload', 'load', 'ready']);
+  });
+
+  it('unload after a hot reload whose code does not ask for them', async () => {
+    hold();
+    await unity.frames(10);
+    launchOrReload(defineGame({ screens: [] }));
+    await unity.frames(10);
+    assert.deepEqual(log, ['load', 'ready', 'unload']);
+  });
+
+  it('unload though the host shut down during their load', async () => {
+    unity.slowLoads('Cave', 1);
+    hold();
+    await unity.frames(2);
+    await unity.shutdown();
+    await unity.wait(2);
     assert.deepEqual(log, ['cancelled', 'load', 'unload']);
   });
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using UnityEngine.SceneManagement;
 using UnityEngine.Scripting;
 
 namespace PuerStage
@@ -25,12 +26,15 @@ namespace PuerStage
             this.loader = loader;
         }
 
-        /// <summary>Progress and the outcome are signalled on later frames, never inside this call.</summary>
+        /// <summary>
+        /// Progress and the outcome are signalled on later frames, never inside this call. With the type
+        /// <see cref="Scene"/>, the key is the name of a scene to load additively.
+        /// </summary>
         [Preserve]
         public int Load(string key, Type type) =>
             channel.Open(id =>
             {
-                var load = Start(key, type);
+                var load = type == typeof(Scene) ? new SceneLoad(key) : Start(key, type);
                 loads.Add(id, (load, type));
                 progressOfPending.Add(id, 0);
                 return () =>
@@ -86,6 +90,8 @@ namespace PuerStage
                 if (load.Progress > told)
                     channel.Send(id, progressOfPending[id] = load.Progress, Loading);
             }
+            else if (load is SceneLoad { Error: null })
+                Finish(id, Done, null);
             else if (load.Asset == null)
                 Finish(id, Failed, load.Error);
             else if (!type.IsInstanceOfType(load.Asset))

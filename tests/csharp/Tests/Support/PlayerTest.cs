@@ -11,6 +11,7 @@ public abstract class PlayerTest : IDisposable
     {
         Player.Reset(DataPath);
         StageMessages.ResetStatics();
+        SceneLoad.ResetStatics();
     }
 
     protected string DataPath { get; } = Directory.CreateTempSubdirectory("puerstage").FullName;
