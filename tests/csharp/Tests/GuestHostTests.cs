@@ -138,6 +138,15 @@ public class GuestHostTests : PlayerTest
     }
 
     [Fact]
+    public void GivesWayToAnEventSystemThatCodeMakesLater()
+    {
+        Add();
+        _ = new GameObject("Theirs", typeof(EventSystem));
+        Player.RunFrames(60);
+        Assert.Equal(["Theirs"], EventSystems);
+    }
+
+    [Fact]
     public void OutlivesTheSceneThatItWasIn()
     {
         var scene = new GameObject("Scene");

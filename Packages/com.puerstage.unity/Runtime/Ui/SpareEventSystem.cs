@@ -8,9 +8,13 @@ namespace PuerStage
     /// <summary>An EventSystem that is active only while the game has none of its own.</summary>
     sealed class SpareEventSystem : IDisposable
     {
+        // The search is too slow for every frame, and EventSystem.current names only the oldest.
+        const int FramesBetweenSearches = 60;
+
         readonly Transform parent;
         EventSystem[] others = Array.Empty<EventSystem>();
         GameObject spare;
+        int framesSinceSearch;
 
         public SpareEventSystem(Transform parent)
         {
@@ -22,6 +26,8 @@ namespace PuerStage
         public void Update()
         {
             var isActive = spare != null && spare.activeSelf;
+            if (isActive && ++framesSinceSearch >= FramesBetweenSearches)
+                FindOthers();
             if (isActive && HasOther())
                 spare.SetActive(false);
             else if (!isActive && !HasOther())
@@ -43,12 +49,14 @@ namespace PuerStage
             Update();
         }
 
-        // The search is too slow for every frame, and EventSystem.current names only the oldest.
-        void FindOthers() =>
+        void FindOthers()
+        {
+            framesSinceSearch = 0;
             others = UnityEngine.Object.FindObjectsByType<EventSystem>(
                 FindObjectsInactive.Include,
                 FindObjectsSortMode.None
             );
+        }
 
         // One whose component is disabled counts: that is how a game locks its input.
         bool HasOther()
