@@ -9,7 +9,7 @@ export type { Target } from './driver/finder';
 export type { ActionOptions, Finger, TypeOptions } from './driver/unity';
 export type { AssetLoaderMock, AssetLoadMock } from './engine/asset-library';
 export type { Call, CallLog, ClassMock, ComponentMock } from './interop/user-types';
-export type { MockNetwork, SceneMock } from './world';
+export type { MockNetwork, SceneMock } from './device';
 export type { MockUnity };
 
 export interface UnityOptions extends MockOptions {

@@ -8,7 +8,8 @@ import type { ComponentClass } from './engine/objects';
 import { strictNamespace } from './interop/strict';
 import { createPuer } from './interop/puer';
 import { TypeTable } from './interop/type-table';
-import { describeThrown, type Device, World } from './world';
+import type { Device } from './device';
+import { describeThrown, World } from './world';
 
 /** What differs between Node, a browser and QuickJS. */
 export interface Platform extends AssetSources {

@@ -115,6 +115,12 @@ describe('a click', () => {
     assert.deepEqual(clicks, ['Ann', undefined]);
   });
 
+  it('fails clearly without a target, as the clock does without a time', async () => {
+    await assert.rejects(scene.unity.click(), /A target takes .* was given undefined/);
+    await assert.rejects(scene.unity.frames(), /need a number/);
+    await assert.rejects(scene.unity.wait(), /need a number/);
+  });
+
   it('runs its promise jobs before the next call into the game', async () => {
     const log = [];
     button.onClick.$listen(() => Promise.resolve().then(() => log.push(Unity().Time.frameCount)));

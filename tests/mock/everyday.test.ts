@@ -45,6 +45,11 @@ describe('making objects', () => {
     assert.deepEqual(found, [null, group]);
   });
 
+  it('Find steps up with two dots', () => {
+    const [first, second] = [scene.node('First'), scene.node('Second')];
+    assert.equal(first.Find('../Second'), second);
+  });
+
   it('a copy of a dropdown has options of its own, also those that a script added', () => {
     const { Dropdown } = Unity().UI;
     const original = scene.control('Pick', Dropdown);

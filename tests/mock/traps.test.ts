@@ -51,6 +51,17 @@ describe("PuerTS's traps", () => {
     it(`${trap} is an error that explains itself`, () => assert.throws(act, message));
   }
 
+  it('leave a failed assertion short, and twins unequal', () => {
+    const [text, twin] = [label(), label()];
+    for (const object of [text, text.transform, text.gameObject]) {
+      assert.throws(
+        () => assert.equal(object, null),
+        ({ message }) => message.length < 2500,
+      );
+    }
+    assert.notDeepEqual(text.gameObject, twin.gameObject);
+  });
+
   it('leave objects safe to await, print and compare', async () => {
     const { Vector2 } = CS.UnityEngine;
     const text = label();

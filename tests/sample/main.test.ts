@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { addGold } from '../../TsProject/sample/server/money';
+import { Equipment } from '../../TsProject/sample/routes';
 import { playFromMain } from './play';
 
 describe('the main screen', () => {
@@ -19,6 +20,14 @@ describe('the main screen', () => {
     await unity.pressBack();
     assert.ok(unity.isShowing({ text: 'Hold 150 gold', within: 'Tasks' }));
     assert.ok(!unity.isShowing('Camp'));
+  });
+
+  it('can be left by a route as well as by a tap', async () => {
+    const { unity, game } = session;
+    void game.scenes.goTo(Equipment);
+    await unity.settle();
+    await unity.click('Equipment/WeaponsButton');
+    assert.equal(game.scenes.current.data.type, 'weapon');
   });
 
   it('keeps the currency bar up to date', async () => {

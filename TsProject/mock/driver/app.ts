@@ -6,7 +6,7 @@ import { LoadConditions } from '../engine/asset-library';
 import type { GameObject } from '../engine/objects';
 import type { TypeTable } from '../interop/type-table';
 import { type Platform, Player } from '../player';
-import { Device, type MockNetwork, type SceneMock } from '../world';
+import { Device, type MockNetwork, type SceneMock } from '../device';
 import { type BundleSourceMock, BundleTrial } from './bundle-trial';
 import { CSharpSide } from './csharp';
 import { describeTree } from './finder';
@@ -139,6 +139,7 @@ export class MockApp {
 
   /** Runs frames on a virtual clock. */
   async frames(count: number, seconds = FRAME_SECONDS): Promise<void> {
+    if (!(count >= 0 && count < Infinity)) throw new Error('frames and wait need a number, 0 or more.');
     await this.player.enter(() => undefined);
     for (let frame = 0; frame < count; frame++) await this.player.frame(seconds);
   }

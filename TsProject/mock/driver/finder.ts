@@ -17,7 +17,7 @@ export type Target = Query | CS.UnityEngine.GameObject | GameObject;
 const MOST_SUGGESTIONS = 3;
 
 function isQuery(target: Target): target is Query {
-  return typeof target === 'string' || (!(target instanceof CsObject) && 'text' in target);
+  return typeof target === 'string' || (!(target instanceof CsObject) && 'text' in Object(target));
 }
 
 export function describeTarget(target: Target): string {

@@ -1,6 +1,6 @@
 import { Component } from '../engine/objects';
-import { saved } from '../engine/properties';
-import { referenceTo, UnityObject } from '../engine/unity-object';
+import { type Property, reference, saved } from '../engine/properties';
+import { UnityObject } from '../engine/unity-object';
 import { kindOfValue, Recorder } from '../interop/recorded-members';
 import { CsObject } from '../interop/strict';
 import type { TypeTable } from '../interop/type-table';
@@ -76,8 +76,9 @@ function componentClass(Base: Class, { members = {} }: MockSpec): Class {
   const fields = Object.entries(Object.getOwnPropertyDescriptors(members)).flatMap(([field, member]) => {
     const initial: unknown = member.value;
     if (!('value' in member) || typeof initial === 'function') return [];
-    const kind = initial == null ? referenceTo(() => UnityObject) : kindOfValue(initial);
-    return [[field, saved<never, unknown>(kind, field, initial)] as const];
+    const property: Property =
+      initial == null ? reference(UnityObject, field) : saved(kindOfValue(initial), field, initial);
+    return [[field, property] as const];
   });
   type.$properties = [...type.$properties, ...fields];
   return type as unknown as Class;

@@ -54,13 +54,13 @@ abstract class ComponentHolder extends UnityObject {
 }
 
 export class GameObject extends ComponentHolder {
-  readonly $components: Component[] = [];
+  declare readonly $components: Component[];
   $active = true;
   /** Active in the hierarchy. */
   $isLive = false;
   $isSwitching = false;
   /** Made where the object was, for its stack. An asset has none. */
-  $origin: Error | undefined;
+  declare $origin: Error | undefined;
   private $layer = 0;
 
   /** It stays asleep until `$refresh`, so that a whole tree can be put together first. */
@@ -70,6 +70,8 @@ export class GameObject extends ComponentHolder {
     readonly $isAsset = false,
   ) {
     super();
+    this.$hide('$components', []);
+    this.$hide('$origin', undefined);
     this.$add(transformClass);
     if (!$isAsset) world().objects.add(this);
   }
@@ -176,12 +178,14 @@ export class Component extends ComponentHolder {
   static $isScript = false;
 
   /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
-  readonly $state: Record<string, unknown> = {};
+  declare readonly $state: Record<string, unknown>;
   /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
-  $serialized: PrefabComponent | undefined;
+  declare $serialized: PrefabComponent | undefined;
 
   constructor(private readonly $owner: GameObject) {
     super();
+    this.$hide('$state', {});
+    this.$hide('$serialized', undefined);
   }
 
   get name(): string {
@@ -217,7 +221,7 @@ export class Component extends ComponentHolder {
 }
 
 export class Transform extends Component {
-  readonly $children: Transform[] = [];
+  declare readonly $children: Transform[];
   private $parent: Transform | null = null;
 
   declare localPosition: Vector3;
@@ -230,6 +234,11 @@ export class Transform extends Component {
       localScale: saved(Vector3Value, 'm_LocalScale', Vector3.one),
       localEulerAngles: saved(AnglesValue, 'm_LocalEulerAnglesHint', Vector3.zero),
     });
+  }
+
+  constructor(gameObject: GameObject) {
+    super(gameObject);
+    this.$hide('$children', []);
   }
 
   get parent(): Transform | null {
@@ -288,7 +297,7 @@ export class Transform extends Component {
   Find(path: string): Transform | null {
     if (typeof path !== 'string') throw new TypeError('ArgumentNullException: Transform.Find needs a name.');
     const childNamed = (node: Transform | undefined, name: string): Transform | undefined =>
-      node?.$children.find((child) => child.name === name);
+      name === '..' ? (node?.parent ?? undefined) : node?.$children.find((child) => child.name === name);
     return this.$native(path) === '' ? this : (path.split('/').reduce(childNamed, this) ?? null);
   }
 

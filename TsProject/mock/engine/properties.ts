@@ -1,5 +1,7 @@
 import { asFields, type Field, type Fields } from '../../prefabs/model';
-import type { Kind, Resolve } from '../interop/values';
+import type { AnyClass } from '../interop/strict';
+import { instanceOf, type Kind, type Resolve } from '../interop/values';
+import { world } from '../world';
 import type { UnityObject } from './unity-object';
 
 /** One property of a component: its type, where a prefab keeps it, and what setting it does. */
@@ -20,6 +22,20 @@ export function saved<Owner, T>(
   set?: (owner: Owner, value: T) => void,
 ): Property<Owner, T> {
   return { kind, path: field.split('.'), initial, set };
+}
+
+/** A property that refers to another object. */
+export function reference<Owner, T extends UnityObject>(
+  type: AnyClass<T>,
+  field: string,
+  set?: (owner: Owner, value: T | null) => void,
+): Property<Owner, T | null> {
+  const kind: Kind<T | null> = {
+    take: (value, where) => (value == null ? null : instanceOf(type, value, where)),
+    give: (value) => (value?.$isDestroyed && !world().device.fakeNulls ? null : value),
+    read: (target, resolve) => resolve(target, type) as T | null,
+  };
+  return saved(kind, field, null, set);
 }
 
 interface Stateful extends UnityObject {

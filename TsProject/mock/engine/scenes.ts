@@ -1,6 +1,7 @@
 import { CsObject, csEnum } from '../interop/strict';
 import { Int, Str } from '../interop/values';
-import { type SceneMock, world } from '../world';
+import type { SceneMock } from '../device';
+import { world } from '../world';
 import { type AssetLibrary, PendingLoad } from './asset-library';
 
 const UNLOAD_FRAMES = 4;

@@ -1,10 +1,14 @@
 import { type AnyClass, CsObject, fullNameOf } from '../interop/strict';
 import { type Type, typeOf } from '../interop/system';
-import { Float, instanceOf, type Kind } from '../interop/values';
+import { Float, instanceOf } from '../interop/values';
 import { world } from '../world';
+
+let lastId = 0;
 
 /** `UnityEngine.Object`. */
 export abstract class UnityObject extends CsObject {
+  /** Keeps two objects from being deeply equal. */
+  readonly $id = ++lastId;
   $isDestroyed = false;
 
   abstract get name(): string;
@@ -54,7 +58,7 @@ export abstract class UnityObject extends CsObject {
     return this.$isDestroyed ? 'null' : `${this.name} (${fullNameOf(this)})`;
   }
 
-  /** A failed assertion then prints one line, and not the whole scene. */
+  /** A console then prints one line. */
   [Symbol.for('nodejs.util.inspect.custom')](): string {
     return this.$description;
   }
@@ -75,20 +79,16 @@ export abstract class UnityObject extends CsObject {
     );
   }
 
+  /** Makes a field that a failed assertion leaves out, or it would print the whole scene. */
+  protected $hide(field: string, value: unknown): void {
+    Object.defineProperty(this, field, { value, writable: true });
+  }
+
   protected $mayBeDestroyed(): boolean {
     if (this.$isDestroyed) return false;
     if (this.$isAsset) world().device.errors.push(`'${this.name}' is an asset, and may not be destroyed.`);
     return !this.$isAsset;
   }
-}
-
-/** A field that refers to another object. */
-export function referenceTo<T extends UnityObject>(type: () => AnyClass<T>): Kind<T | null> {
-  return {
-    take: (value, where) => (value == null ? null : instanceOf(type(), value, where)),
-    give: (value) => (value?.$isDestroyed && !world().device.fakeNulls ? null : value),
-    read: (field, resolve) => resolve(field, type()) as T | null,
-  };
 }
 
 /** Where an asset came from, for whoever draws it: a prefab's reference, or a file of the project. */

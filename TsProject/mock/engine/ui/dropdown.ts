@@ -3,8 +3,7 @@ import { CsList } from '../../interop/collections';
 import { CsObject } from '../../interop/strict';
 import { clamp, instanceOf, Int, type Resolve, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
-import { referenceTo } from '../unity-object';
+import { defineProperties, reference, saved } from '../properties';
 import { Graphic, Label } from './graphics';
 import { Selectable } from './selectable';
 
@@ -36,16 +35,8 @@ export abstract class Chooser extends Selectable {
   static {
     defineProperties(this, {
       value: saved(Int, 'm_Value', 0, (dropdown, index) => dropdown.$select(index, true)),
-      captionText: saved(
-        referenceTo(() => Label),
-        'm_CaptionText',
-        null,
-      ),
-      itemText: saved(
-        referenceTo(() => Label),
-        'm_ItemText',
-        null,
-      ),
+      captionText: reference(Label, 'm_CaptionText'),
+      itemText: reference(Label, 'm_ItemText'),
     });
     defineEvents(this, 'onValueChanged');
   }
@@ -115,11 +106,7 @@ export class TMP_Dropdown extends Chooser {
 
   static {
     defineProperties(this, {
-      placeholder: saved(
-        referenceTo(() => Graphic),
-        'm_Placeholder',
-        null,
-      ),
+      placeholder: reference(Graphic, 'm_Placeholder'),
     });
   }
 

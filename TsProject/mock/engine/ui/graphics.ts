@@ -1,9 +1,9 @@
 import { Bool, clamp, Float, Int, NullableString, Str } from '../../interop/values';
 import { MonoBehaviour } from '../behaviour';
-import { defineProperties, saved } from '../properties';
+import { defineProperties, reference, saved } from '../properties';
 import type { RectTransform } from '../rect-transform';
 import { Color, ColorValue, Rect, RectValue } from '../structs';
-import { referenceTo, Sprite, Texture } from '../unity-object';
+import { Sprite, Texture } from '../unity-object';
 
 export class Graphic extends MonoBehaviour {
   declare color: Color;
@@ -28,11 +28,7 @@ export class Image extends Graphic {
 
   static {
     defineProperties(this, {
-      sprite: saved(
-        referenceTo(() => Sprite),
-        'm_Sprite',
-        null,
-      ),
+      sprite: reference(Sprite, 'm_Sprite'),
       fillAmount: saved(Float, 'm_FillAmount', 1, (image, amount) => {
         image.$state.fillAmount = clamp(amount, 0, 1);
       }),
@@ -47,11 +43,7 @@ export class RawImage extends Graphic {
 
   static {
     defineProperties(this, {
-      texture: saved(
-        referenceTo(() => Texture),
-        'm_Texture',
-        null,
-      ),
+      texture: reference(Texture, 'm_Texture'),
       uvRect: saved(RectValue, 'm_UVRect', new Rect(0, 0, 1, 1)),
     });
   }

@@ -1,8 +1,7 @@
 import { csEnum } from '../../interop/strict';
 import { Bool, Int, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
-import { referenceTo } from '../unity-object';
+import { defineProperties, reference, saved } from '../properties';
 import { Graphic, Label, TMP_Text } from './graphics';
 import { Selectable } from './selectable';
 
@@ -47,16 +46,8 @@ export abstract class TextInput extends Selectable {
       $validation: saved(Int, 'm_CharacterValidation', 0),
       $lineType: saved(Int, 'm_LineType', LineType.SingleLine),
       readOnly: saved(Bool, 'm_ReadOnly', false),
-      textComponent: saved(
-        referenceTo(() => Label),
-        'm_TextComponent',
-        null,
-      ),
-      placeholder: saved(
-        referenceTo(() => Graphic),
-        'm_Placeholder',
-        null,
-      ),
+      textComponent: reference(Label, 'm_TextComponent'),
+      placeholder: reference(Graphic, 'm_Placeholder'),
     });
     defineEvents(this, 'onValueChanged', 'onEndEdit', 'onSubmit');
   }

@@ -1,10 +1,9 @@
 import { Bool, clamp, Float } from '../../interop/values';
 import { MonoBehaviour, type Pointer } from '../behaviour';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
+import { defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
 import { Vector2, Vector2Value } from '../structs';
-import { referenceTo } from '../unity-object';
 
 type Axis = 'x' | 'y';
 
@@ -21,16 +20,8 @@ export class ScrollRect extends MonoBehaviour {
 
   static {
     defineProperties(this, {
-      content: saved(
-        referenceTo(() => RectTransform),
-        'm_Content',
-        null,
-      ),
-      viewport: saved(
-        referenceTo(() => RectTransform),
-        'm_Viewport',
-        null,
-      ),
+      content: reference(RectTransform, 'm_Content'),
+      viewport: reference(RectTransform, 'm_Viewport'),
       horizontal: saved(Bool, 'm_Horizontal', true),
       vertical: saved(Bool, 'm_Vertical', true),
       velocity: saved(Vector2Value, '', Vector2.zero),

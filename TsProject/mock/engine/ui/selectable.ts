@@ -1,8 +1,7 @@
 import { Bool } from '../../interop/values';
 import { MonoBehaviour } from '../behaviour';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
-import { referenceTo } from '../unity-object';
+import { defineProperties, reference, saved } from '../properties';
 import { CanvasGroup } from './canvas';
 import { Graphic, Image } from './graphics';
 
@@ -13,11 +12,7 @@ export class Selectable extends MonoBehaviour {
   static {
     defineProperties(this, {
       interactable: saved(Bool, 'm_Interactable', true),
-      targetGraphic: saved(
-        referenceTo(() => Graphic),
-        'm_TargetGraphic',
-        null,
-      ),
+      targetGraphic: reference(Graphic, 'm_TargetGraphic'),
     });
   }
 

@@ -1,8 +1,7 @@
 import { Bool, clamp, Float } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
+import { defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
-import { referenceTo } from '../unity-object';
 import { Selectable } from './selectable';
 
 /** .NET rounds a half to the even neighbour. */
@@ -34,16 +33,8 @@ export class Slider extends Selectable {
       minValue: saved(Float, 'm_MinValue', 0, thenRefit('minValue')),
       maxValue: saved(Float, 'm_MaxValue', 1, thenRefit('maxValue')),
       wholeNumbers: saved(Bool, 'm_WholeNumbers', false, thenRefit('wholeNumbers')),
-      $fillRect: saved(
-        referenceTo(() => RectTransform),
-        'm_FillRect',
-        null,
-      ),
-      $handleRect: saved(
-        referenceTo(() => RectTransform),
-        'm_HandleRect',
-        null,
-      ),
+      $fillRect: reference(RectTransform, 'm_FillRect'),
+      $handleRect: reference(RectTransform, 'm_HandleRect'),
     });
     defineEvents(this, 'onValueChanged');
   }

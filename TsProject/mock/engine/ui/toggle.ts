@@ -1,8 +1,7 @@
 import { Bool } from '../../interop/values';
 import { MonoBehaviour } from '../behaviour';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, saved } from '../properties';
-import { referenceTo } from '../unity-object';
+import { defineProperties, reference, saved } from '../properties';
 import { Graphic } from './graphics';
 import { Selectable } from './selectable';
 
@@ -63,21 +62,12 @@ export class Toggle extends Selectable {
   static {
     defineProperties(this, {
       isOn: saved(Bool, 'm_IsOn', false, (toggle, isOn) => toggle.$switch(isOn, true)),
-      group: saved(
-        referenceTo(() => ToggleGroup),
-        'm_Group',
-        null,
-        (toggle, group) => {
-          toggle.$onDisable();
-          toggle.$state.group = group;
-          if (toggle.isActiveAndEnabled) toggle.$onEnable();
-        },
-      ),
-      graphic: saved(
-        referenceTo(() => Graphic),
-        'graphic',
-        null,
-      ),
+      group: reference(ToggleGroup, 'm_Group', (toggle, group) => {
+        toggle.$onDisable();
+        toggle.$state.group = group;
+        if (toggle.isActiveAndEnabled) toggle.$onEnable();
+      }),
+      graphic: reference(Graphic, 'graphic'),
     });
     defineEvents(this, 'onValueChanged');
   }
