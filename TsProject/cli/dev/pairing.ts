@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { remove } from '../folders';
 
 const PRIVATE = { mode: 0o600 };
 
@@ -43,7 +44,7 @@ export function announce(project: string, reader: 'editor' | 'player', pairing: 
 
 /** Leaves a file that a second server has written since. */
 export function removeOwn(file: string, text: string): void {
-  if (holds(file, text)) rmSync(file, { force: true });
+  if (holds(file, text)) remove(file);
 }
 
 export function holds(file: string, text: string): boolean {
