@@ -13,6 +13,8 @@ export interface Config {
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
+export const DEFAULT_ENTRY = 'TsProject/game.ts';
+
 export function readConfig(folder: string): Config {
   const project = resolve(folder);
   if (!existsSync(join(project, 'package.json')))
@@ -20,7 +22,10 @@ export function readConfig(folder: string): Config {
       `${project} has no package.json. Run this in the project's folder, or \`puerstage init\` to start one.`,
     );
   const settings = readSettings(project);
-  const { entry = 'TsProject/game.ts' } = settings;
+  return { project, entry: entryIn(project, settings), settings };
+}
+
+export function entryIn(project: string, { entry = DEFAULT_ENTRY }: Config['settings']): string {
   if (typeof entry !== 'string') throw badSetting('puerstage.entry', 'It must be the path of a .ts file.');
-  return { project, entry: resolve(project, entry), settings };
+  return resolve(project, entry);
 }

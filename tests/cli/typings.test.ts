@@ -59,6 +59,14 @@ describe('puerstage typings', () => {
     assert.deepEqual(typingsFiles([alone], { project: '.', reference: host.references }).warnings, []);
   });
 
+  it('writes beside the entry, wherever that is', () => {
+    const project = tempFolder({ 'package.json': { puerstage: { entry: 'TsGame/game.ts' } } });
+    assert.equal(
+      typingsFiles([host.assembly], { project }).files[0][0],
+      join(project, 'TsGame/typings/cs.d.ts'),
+    );
+  });
+
   it("finds a Unity project's assemblies and its editor's", () => {
     const project = openedProject('', { 'package.json': { puerstage: { typings: ['System.Version'] } } });
     const { files, warnings } = typingsFiles([], { project });

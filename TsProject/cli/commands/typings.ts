@@ -19,7 +19,7 @@ export function register(program: Command): void {
     .option('--project <dir>', "the Unity project's folder", '.')
     .option('--types <name...>', 'the types and namespaces to declare; Game.* includes inner namespaces')
     .option('--reference <path...>', 'other assemblies, or folders of them, to find types in')
-    .option('--out <file>', 'where to write (default: TsProject/typings/cs.d.ts)')
+    .option('--out <file>', 'where to write (default: typings/cs.d.ts, beside the entry)')
     .option('--configure', "write a [Configure] class for PuerTS's own generator instead")
     .option('--check', 'write nothing, and fail if the file is stale')
     .addHelpText('after', EXAMPLES)

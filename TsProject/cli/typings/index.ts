@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { readSettings } from '../../prefabs/settings';
 import { runtimeTypes } from '../build/packaged-types';
-import { type Config, readConfig } from '../config';
+import { type Config, entryIn, readConfig } from '../config';
 import { UserError } from '../errors';
 import { pathOf } from './catalog';
 import { typingFiles } from './configure';
@@ -36,7 +37,7 @@ export function typingsFiles(
   assemblies: readonly string[],
   options: TypingsOptions,
 ): { files: [string, string][]; warnings: string[] } {
-  const { project, types = [], reference = [], out = join(project, 'TsProject/typings/cs.d.ts') } = options;
+  const { project, types = [], reference = [], out = defaultOut(project) } = options;
   if (options.configure) {
     const files = typingFiles([...defaultTypes(), ...chosenTypes(readConfig(project)), ...types].map(pathOf));
     return {
@@ -60,6 +61,10 @@ export function typingsFiles(
     (name) => `${name}.dll was not found, so its types are \`any\`. Pass it with --reference.`,
   );
   return { files: [[resolve(out), typings]], warnings };
+}
+
+function defaultOut(project: string): string {
+  return join(dirname(entryIn(project, readSettings(project))), 'typings/cs.d.ts');
 }
 
 function projectRequest(config: Config): TypingsRequest {
