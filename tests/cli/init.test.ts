@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as init from '../../TsProject/cli/commands/init';
-import { prefabOf, useProjects } from '../prefabs/unity-files';
+import { readConfig } from '../../TsProject/cli/config';
+import { Generation } from '../../TsProject/cli/generate/generation';
+import { prefabOf, useProjects, writeProject } from '../prefabs/unity-files';
 import { assetProblems } from '../project/asset-problems';
 import { contentsOf, runCommand } from './command';
 
@@ -22,7 +24,7 @@ describe('puerstage init', () => {
     assert.match(output, /npm install[^]+npm test[^]+npm start[^]+add-puerts[^]+PuerStage > Stage Host/);
     assert.deepEqual(assetProblems(project), []);
     const files = contentsOf(project);
-    assert.match(files['TsProject/generated/prefabs.ts'], /HomePrefab.+"Starter\/Home"/);
+    assert.match(files['TsProject/generated/prefabs.ts'], /StarterHomePrefab.+"StarterHome"/);
     assert.match(files['Packages/manifest.json'], /com\.unity\.ugui/);
     assert.match(files['.gitignore'], /^\/Library\/$/m);
   });
@@ -106,13 +108,29 @@ describe('puerstage init', () => {
     assert.deepEqual([project, broken, mistyped].map(contentsOf), before);
   });
 
-  it("keeps its prefabs apart from the game's own of the same name", async () => {
-    const project = write({ ...UNITY, 'Assets/Resources/UI/Home.prefab': prefabOf({}) });
+  it('keeps its handles when the game gains a Home of its own', async () => {
+    const project = write(UNITY);
     await run(project);
-    assert.match(
-      readFileSync(join(project, 'TsProject/home/view.ts'), 'utf8'),
-      /prefab = Starter_HomePrefab/,
-    );
+    writeProject({ 'Assets/Resources/UI/Home.prefab': prefabOf({}) }, project);
+    new Generation(readConfig(project)).update();
+    const files = contentsOf(project);
+    const [, handle] = /prefab = (\w+)/.exec(files['TsProject/home/view.ts']);
+    assert.match(files['TsProject/generated/prefabs.ts'], new RegExp(`const ${handle}\\b.+"StarterHome"`));
+  });
+
+  it('never has npm look for puerstage by its name', async () => {
+    const project = write(UNITY);
+    assert.match((await run(project)).output, /npm install -D <puerstage>/);
+    assert.equal(JSON.parse(contentsOf(project)['package.json']).devDependencies.puerstage, undefined);
+    const installed = write({ ...UNITY, 'package.json': '{"devDependencies":{"puerstage":"file:p.tgz"}}' });
+    assert.match((await run(installed)).output, /npm install +get the tools/);
+  });
+
+  it("warns of a TypeScript that cannot read the starter's tsconfig", async () => {
+    for (const [typescript, isOld] of Object.entries({ '^4.9.5': true, '~5.3.0': true, '^5.0.0': false })) {
+      const project = write({ ...UNITY, 'package.json': JSON.stringify({ dependencies: { typescript } }) });
+      assert.equal(/need 5.4 or later/.test((await run(project)).output), isOld, typescript);
+    }
   });
 
   it('gets past a prefab that it cannot read, and says so', async () => {

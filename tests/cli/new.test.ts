@@ -59,6 +59,18 @@ export default defineGame({ screens: [screen(DailyBonus, DailyBonusView, DailyBo
     assert.match(files['TsProject/shop/view.ts'], /prefab = B_ShopPrefab/);
   });
 
+  it('says so if Unity could not load the prefab, since its test will pass', async () => {
+    const project = open({
+      'Assets/UI/Shop.prefab': prefabOf({}),
+      'Assets/Resources/Bag.prefab': prefabOf({}),
+    });
+    assert.match(
+      (await run(project, 'scene', 'shop')).output,
+      /Unity cannot load Assets\/UI\/Shop.prefab yet/,
+    );
+    assert.doesNotMatch((await run(project, 'scene', 'bag')).output, /cannot load/);
+  });
+
   it('refuses a name that is taken or cannot be one, and writes nothing', async () => {
     const project = open({
       'TsProject/bag/notes.txt': '',
@@ -71,6 +83,7 @@ export default defineGame({ screens: [screen(DailyBonus, DailyBonusView, DailyBo
       mall: /has 'mall'/,
       base: /cannot name/,
       generated: /cannot name/,
+      aux: /Windows reserves it/,
       '../up': /cannot name/,
       "it's": /cannot name/,
       '2048': /cannot name/,

@@ -1,12 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseDocuments } from '../../prefabs/documents';
 import { readBytes } from '../../prefabs/files';
-import { asFields, asList, asText } from '../../prefabs/model';
 import { UnityProject } from '../../prefabs/project';
-import { scan } from '../../prefabs/scan';
 import type { Config } from '../config';
-import { unityPackages } from '../unity-packages';
+import { HOW_TO_SERVE, servedKeys, UNSERVED } from '../served-keys';
 import type { Finding } from './finding';
 import { routeKeys } from './route-keys';
 
@@ -39,14 +36,7 @@ export function checkRoutes({ project: folder, entry }: Config): Finding[] {
       },
     ];
   const project = new UnityProject(folder);
-  const resources = new Set([...project.resources().keys()].map((key) => key.toLowerCase()));
-  const addresses = unityPackages(folder).has('com.unity.addressables') ? addressesOf(project) : undefined;
-  // A project that sets its own keys may have its own loader, which cannot be seen from here.
-  const isServed = (key: string): boolean =>
-    resources.has(key.toLowerCase()) ||
-    project.settings.key !== undefined ||
-    (addresses ?? []).some((address) => key === address || key.startsWith(`${address}/`));
-
+  const isServed = servedKeys(project);
   return routeKeys(entry).flatMap(({ route, key }): Finding[] => {
     if (!project.prefabAt(key))
       return [
@@ -56,20 +46,6 @@ export function checkRoutes({ project: folder, entry }: Config): Finding[] {
         },
       ];
     if (isServed(key)) return [];
-    return [
-      {
-        problem: `${route} loads '${key}', which is neither in a Resources folder nor an Addressables address.`,
-        remedy:
-          'Make it one or the other. If your own loader serves it, set puerstage.prefabs.key in package.json.',
-      },
-    ];
+    return [{ problem: `${route} loads '${key}', which ${UNSERVED}`, remedy: HOW_TO_SERVE }];
   });
-}
-
-function addressesOf(project: UnityProject): string[] {
-  return scan(project.folder, ['Assets'])
-    .filter((file) => /\/AssetGroups\/[^/]+\.asset$/.test(file))
-    .flatMap((file) => [...parseDocuments(file, project.read(file)).values()])
-    .flatMap(({ fields }) => asList(fields.m_SerializeEntries))
-    .map((entry) => asText(asFields(entry).m_Address));
 }

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { pathFrom } from '../../prefabs/asset-index';
-import { UnityProject } from '../../prefabs/project';
+import type { UnityProject } from '../../prefabs/project';
 import type { Config } from '../config';
 import { handleNames } from '../generate/handles';
 import { handlesFile } from '../generate/prefab-generator';
@@ -10,16 +10,22 @@ export interface Handle {
   /** `Shop` stands for `ShopPrefab` and `ShopUi`. */
   readonly name: string;
   readonly module: string;
+  readonly file: string;
+}
+
+/** The generated module, as a view in a folder beside the entry imports it. */
+export function handlesModuleOf(config: Config): string {
+  return `../${pathFrom(dirname(config.entry), handlesFile(config)).replace(/\.ts$/, '')}`;
 }
 
 /** The handle of each UI prefab, by file. */
-export function handlesOf(config: Config): Map<string, Handle> {
-  const module = `../${pathFrom(dirname(config.entry), handlesFile(config)).replace(/\.ts$/, '')}`;
-  const names = handleNames(new UnityProject(config.project));
-  return new Map([...names].map(([file, name]) => [file, { name, module }]));
+export function handlesOf(config: Config, project: UnityProject): Map<string, Handle> {
+  const module = handlesModuleOf(config);
+  const names = handleNames(project);
+  return new Map([...names].map(([file, name]) => [file, { name, module, file }]));
 }
 
-export function handleImport({ name, module }: Handle): string {
+export function handleImport(name: string, module: string): string {
   return `import { ${name}Prefab, type ${name}Ui } from ${quoted(module)};`;
 }
 

@@ -1,28 +1,27 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { pathFrom } from '../../prefabs/asset-index';
-import { readJsonObject } from '../../prefabs/files';
+import { UnityProject } from '../../prefabs/project';
 import { foldersAbove } from '../../prefabs/scan';
 import { readSettings } from '../../prefabs/settings';
-import { PACKAGE_ROOT, PACKAGE_VERSION } from '../installation';
-import { readConfig } from '../config';
+import { DEFAULT_ENTRY, entryIn, readConfig } from '../config';
 import { isUserError, UserError } from '../errors';
 import { Generation } from '../generate/generation';
 import { holds, readText } from '../text-files';
-import { type Handle, handlesOf } from './handles';
-import { nextSteps, type Scripts } from './next-steps';
+import { handlesModuleOf } from './handles';
+import { nextSteps } from './next-steps';
 import { NpmManifest } from './npm-manifest';
+import { addScripts, addTools } from './npm-side';
 import { setUpFiles, starterGame } from './starter-game';
 import {
   createStarterAssets,
   createUnityProject,
   embedPackage,
   STARTER_FOLDER,
-  starterPrefab,
+  STARTER_PREFABS,
 } from './unity-side';
 import { ProjectWriter } from './writer';
 
-const TOOLS = ['@types/mocha', '@types/node', 'mocha', 'ts-node', 'typescript'];
 const IGNORED = ['node_modules/', '/Assets/PuerStage/', '/Assets/PuerStage.meta'];
 const IGNORED_BY_UNITY = ['/Library/', '/Logs/', '/Temp/', '/UserSettings/'];
 
@@ -50,22 +49,26 @@ export function initProject(options: InitOptions): InitResult {
 
   embedPackage(writer);
   if (isNewProject) createUnityProject(writer);
-  const scripts = addToManifest(manifest, entry);
+  const scripts = addScripts(manifest, entry);
+  const warnings = addTools(manifest);
+  if (manifest.get('puerstage', 'entry') === undefined) manifest.set(['puerstage', 'entry'], entry);
   writer.edit('.gitignore', (text) =>
     withLines(text, [...IGNORED, ...(isNewProject ? IGNORED_BY_UNITY : [])]),
   );
-  const warnings = isNewGame ? addStarter(writer, manifest, entry) : [];
+  if (isNewGame) warnings.push(...addStarter(writer, manifest, entry));
   return {
     written: [...writer.written].sort(),
     warnings,
-    steps: nextSteps(writer, scripts),
+    steps: nextSteps(writer, manifest, scripts),
   };
 }
 
 function entryOf({ project }: ProjectWriter, { dir }: InitOptions): string {
-  const asked = pathFrom(project, join(dir ?? 'TsProject', 'game.ts'));
-  const entry =
-    readSettings(project).entry === undefined ? asked : pathFrom(project, readConfig(project).entry);
+  const asked = pathFrom(
+    project,
+    dir === undefined ? DEFAULT_ENTRY : join(dir, posix.basename(DEFAULT_ENTRY)),
+  );
+  const entry = pathFrom(project, entryIn(project, { entry: asked, ...readSettings(project) }));
   if (dir !== undefined && entry !== asked)
     throw new UserError(`puerstage.entry in package.json puts the game in ${entry}. Run this without --dir.`);
   // The folder's name goes into npm scripts, which are run by sh or by cmd.
@@ -86,8 +89,7 @@ function refuseInnerFolder(folder: string): void {
 
 /** Another tsconfig.json or routes.ts there would leave a starter that does not compile. */
 function refuseTakenFolder(writer: ProjectWriter, folder: string): void {
-  const handle = (name: string): Handle => ({ name, module: '../generated/prefabs' });
-  const files = { ...setUpFiles(), ...starterGame(handle('Home'), handle('Confirm')) };
+  const files = { ...setUpFiles(), ...starterGame('../generated/prefabs') };
   const taken = Object.entries(files).find(([name, text]) => {
     const path = `${folder}/${name}`;
     return writer.has(path) && !holds(join(writer.project, path), text);
@@ -96,26 +98,6 @@ function refuseTakenFolder(writer: ProjectWriter, folder: string): void {
     throw new UserError(
       `${folder}/${taken[0]} exists, and init overwrites nothing. Put the game in another folder: puerstage init --dir TsGame`,
     );
-}
-
-function addToManifest(manifest: NpmManifest, entry: string): Scripts {
-  const folder = posix.dirname(entry);
-  const mocha = `mocha --timeout 20000 --require "./${folder}/ts-node.cjs" "${folder}/**/*.test.ts"`;
-  const scripts = {
-    start: manifest.addScript('start', 'puerstage dev'),
-    test: manifest.addScript('test', `puerstage generate && ${mocha}`),
-    build: manifest.addScript('build', 'puerstage generate && puerstage build'),
-  };
-  manifest.addScript('typings', `puerstage typings --out "${folder}/typings/cs.d.ts"`);
-  const { dependencies, devDependencies } = readJsonObject(PACKAGE_ROOT, 'package.json') as Record<
-    string,
-    object
-  >;
-  const versions: Record<string, unknown> = { ...dependencies, ...devDependencies };
-  manifest.addTool('puerstage', PACKAGE_VERSION);
-  for (const name of TOOLS) manifest.addTool(name, String(versions[name]));
-  if (manifest.get('puerstage', 'entry') === undefined) manifest.set(['puerstage', 'entry'], entry);
-  return scripts;
 }
 
 /** Gives warnings. */
@@ -127,13 +109,12 @@ function addStarter(writer: ProjectWriter, manifest: NpmManifest, entry: string)
   createStarterAssets(writer);
   createAll(setUpFiles());
   const warnings = generateHandles(writer, manifest);
-  const handles = handlesOf(readConfig(writer.project));
-  const [home, confirm] = ['Home', 'Confirm'].map((name) => handles.get(starterPrefab(name)));
-  if (!home || !confirm)
+  const loadable = new UnityProject(writer.project).keys().map(([, file]) => file);
+  if (!STARTER_PREFABS.every((file) => loadable.includes(file)))
     throw new UserError(
       `Add "${STARTER_FOLDER}" to puerstage.prefabs.folders in package.json, and run this again.`,
     );
-  createAll(starterGame(home, confirm));
+  createAll(starterGame(handlesModuleOf(readConfig(writer.project))));
   return warnings;
 }
 
@@ -150,7 +131,9 @@ function generateHandles(writer: ProjectWriter, manifest: NpmManifest): string[]
     if (!isUserError(error) || manifest.get('puerstage', 'prefabs', 'folders')) throw error;
     manifest.set(['puerstage', 'prefabs', 'folders'], [STARTER_FOLDER]);
     generate();
-    return [`Only the prefabs in ${STARTER_FOLDER} have handles, because of this:\n${error.message}`];
+    return [
+      `Only the prefabs in ${STARTER_FOLDER} have handles, because of this:\n${error.message}\nOnce that is mended, remove puerstage.prefabs.folders from package.json, or add your own folders to it.`,
+    ];
   }
 }
 

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { pathFrom } from '../../prefabs/asset-index';
+import { UnityProject } from '../../prefabs/project';
 import type { Config } from '../config';
 import { UserError } from '../errors';
 import { Generation } from '../generate/generation';
 import { pascalCase } from '../generate/identifiers';
+import { HOW_TO_SERVE, servedKeys, UNSERVED } from '../served-keys';
 import { readText } from '../text-files';
 import { type Handle, handlesOf } from './handles';
 import { type Screen, screenFiles } from './screen-files';
@@ -13,6 +15,8 @@ import { ProjectWriter } from './writer';
 
 const DEFINERS = { scene: 'defineScene', layer: 'defineLayer' };
 const RESERVED = ['Base', 'CS', 'Generated', 'MockUnity'];
+/** Git on Windows cannot check out a folder of such a name. */
+const WINDOWS_DEVICE = /^(?:aux|con|nul|prn|com\d|lpt\d)$/i;
 
 export interface ScreenRequest {
   readonly kind: Screen['kind'];
@@ -35,7 +39,9 @@ export function addScreen(config: Config, request: ScreenRequest): { written: st
   const { name, slug } = namesFor(request.name);
   if (writer.has(beside(slug))) throw new UserError(`${beside(slug)} exists already. Choose another name.`);
   for (const path of [routes, entry]) refuseTakenName(path, textOf(path), name, slug);
-  const screen = { kind: request.kind, name, slug, handle: handleFor(config, name, request.prefab) };
+  const project = new UnityProject(config.project);
+  const screen = { kind: request.kind, name, slug, handle: handleFor(config, project, name, request.prefab) };
+  const advice = prefabAdvice(project, screen);
 
   for (const file of new Generation(config).update()) writer.written.add(pathFrom(config.project, file));
   for (const [path, text] of Object.entries(screenFiles(screen, posix.parse(entry).name)))
@@ -47,17 +53,23 @@ export function addScreen(config: Config, request: ScreenRequest): { written: st
     importsFor(screen).reduce((edited, [imported, module]) => withImport(edited, imported, module), text);
   const registered = withScreen(textOf(entry), call);
   if (registered !== undefined) writer.edit(entry, () => withImports(registered));
-  const advice = [
-    ...(screen.handle
-      ? []
-      : [`No prefab is named ${name}, so the view is an empty node. Its file says how to add one.`]),
-    ...(registered === undefined
-      ? [
-          `Add this to the screens of defineGame:\n  ${call},\nwith these imports, as seen from ${entry}:\n${withImports('')}`,
-        ]
-      : []),
-  ];
+  else
+    advice.push(
+      `Add this to the screens of defineGame:\n  ${call},\nwith these imports, as seen from ${entry}:\n${withImports('')}`,
+    );
   return { written: [...writer.written], advice };
+}
+
+function prefabAdvice(project: UnityProject, { name, handle }: Screen): string[] {
+  if (!handle) {
+    const where = project.settings.folders ? ' within puerstage.prefabs.folders' : '';
+    return [
+      `No UI prefab${where} is named ${name}, so the view is an empty node. Its file says how to add one.`,
+    ];
+  }
+  const isServed = servedKeys(project);
+  const isLoadable = project.keys().some(([key, file]) => file === handle.file && isServed(key));
+  return isLoadable ? [] : [`Unity cannot load ${handle.file} yet: it ${UNSERVED}\n${HOW_TO_SERVE}`];
 }
 
 function namesFor(given: string): { name: string; slug: string } {
@@ -68,6 +80,8 @@ function namesFor(given: string): { name: string; slug: string } {
   const name = pascalCase(given);
   if (RESERVED.includes(name))
     throw new UserError(`'${given}' cannot name a screen: generated code uses it. Choose another name.`);
+  if (WINDOWS_DEVICE.test(name))
+    throw new UserError(`'${given}' cannot name a screen: Windows reserves it. Choose another name.`);
   return {
     name,
     slug: name.replace(/(?<=[\p{Ll}\p{N}])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, '-').toLowerCase(),
@@ -82,8 +96,13 @@ function refuseTakenName(path: string, text: string, name: string, slug: string)
   if (taken !== undefined) throw new UserError(`${path} already has '${taken}'. Choose another name.`);
 }
 
-function handleFor(config: Config, name: string, prefab: string | undefined): Handle | undefined {
-  const handles = handlesOf(config);
+function handleFor(
+  config: Config,
+  project: UnityProject,
+  name: string,
+  prefab: string | undefined,
+): Handle | undefined {
+  const handles = handlesOf(config, project);
   if (prefab === undefined) {
     const files = [...handles.keys()].filter((file) => pascalCase(posix.parse(file).name) === name);
     if (files.length > 1) throw new UserError(`Choose one of these with --prefab:\n${files.join('\n')}`);

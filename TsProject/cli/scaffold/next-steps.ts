@@ -1,20 +1,22 @@
 import { CORE } from '../puerts/release';
 import { unityPackages } from '../unity-packages';
+import type { NpmManifest } from './npm-manifest';
+import type { Scripts } from './npm-side';
 import { STARTER_SCENE } from './unity-side';
 import type { ProjectWriter } from './writer';
 
-/** The name that each of the npm scripts was given. */
-export type Scripts = Readonly<Record<'start' | 'test' | 'build', string>>;
-
 /** The closing lines of `init`. */
-export function nextSteps(writer: ProjectWriter, scripts: Scripts): string[] {
+export function nextSteps(writer: ProjectWriter, manifest: NpmManifest, scripts: Scripts): string[] {
   const run = (script: string): string =>
     /^(?:start|test)$/.test(script) ? `npm ${script}` : `npm run ${script}`;
   const step = (command: string, purpose: string): string => `  ${command.padEnd(28)}${purpose}`;
   const hasPuerts = unityPackages(writer.project).has(CORE.name);
   return [
     'Next:',
-    step('npm install', 'get the tools'),
+    // Only the user knows where this package came from. By its bare name, npm would fetch whatever has that name.
+    manifest.versionOf('puerstage') === undefined
+      ? step('npm install -D <puerstage>', 'get the tools, and this package by its git URL or its tarball')
+      : step('npm install', 'get the tools'),
     step(run(scripts.test), 'test the game in Node'),
     step(run(scripts.start), 'play it, reloading as you save'),
     '',

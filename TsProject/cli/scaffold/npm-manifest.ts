@@ -28,10 +28,15 @@ export class NpmManifest {
     });
   }
 
+  /** What the project asks for, if it depends on that package. */
+  versionOf(name: string): string | undefined {
+    const range = this.get('dependencies', name) ?? this.get('devDependencies', name);
+    return typeof range === 'string' ? range : undefined;
+  }
+
   /** Does nothing if the project has it, in whatever version. */
   addTool(name: string, version: string): void {
-    if (!this.get('dependencies', name) && !this.get('devDependencies', name))
-      this.set(['devDependencies', name], version);
+    if (this.versionOf(name) === undefined) this.set(['devDependencies', name], version);
   }
 
   /** Gives the name to run it by, which is `stage:<name>` if the project has another use for `name`. */

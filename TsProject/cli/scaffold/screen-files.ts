@@ -28,7 +28,7 @@ function viewOf({ name, handle }: Screen): string {
 export class ${name}View extends BaseViewComponent {}
 `;
   return `import { BaseViewComponent } from 'puerstage';
-${handleImport(handle)}
+${handleImport(handle.name, handle.module)}
 
 export class ${name}View extends BaseViewComponent<${handle.name}Ui> {
   override readonly prefab = ${handle.name}Prefab;
@@ -54,13 +54,15 @@ export class ${name}Mediator extends BaseMediator<typeof ${name}, ${name}View> {
 }
 
 function testOf({ kind, name, slug }: Screen, entry: string): string {
-  const [open, check] =
+  const body =
     kind === 'scene'
-      ? ['goTo', `assert.equal(game.scenes.current?.name, ${name}.name);`]
-      : [
-          'addSubLayers',
-          `assert.ok(game.scenes.current?.children.some((layer) => layer.name === ${name}.name));`,
-        ];
+      ? `const game = await unity.boot({ ...definition, start: ${name} });
+    assert.equal(game.scenes.current?.name, ${name}.name);`
+      : `const game = await unity.boot(definition);
+    const outcome = game.scenes.addSubLayers(${name});
+    await unity.settle();
+    assert.equal(await outcome, 'done');
+    assert.ok(game.scenes.current?.children.some((layer) => layer.name === ${name}.name));`;
   return `import { strict as assert } from 'node:assert';
 import { createUnity, type MockUnity } from 'puerstage/mock';
 import definition from ${quoted(`../${entry}`)};
@@ -73,11 +75,7 @@ describe('the ${slug} ${kind}', () => {
   afterEach(() => unity.dispose());
 
   it('opens', async () => {
-    const game = await unity.boot(definition);
-    const outcome = game.scenes.${open}(${name});
-    await unity.settle();
-    assert.equal(await outcome, 'done');
-    ${check}
+    ${body}
   });
 });
 `;

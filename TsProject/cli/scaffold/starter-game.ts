@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../installation';
 import { readText } from '../text-files';
-import { type Handle, handleImport } from './handles';
+import { handleImport } from './handles';
 
 /** What compiles the game and its tests, by path within the game's folder. */
 export function setUpFiles(): Record<string, string> {
@@ -34,7 +34,7 @@ require('ts-node').register({
 }
 
 /** A scene, a layer and a test, by path within the game's folder. The entry is last: it marks the rest as done. */
-export function starterGame(home: Handle, confirm: Handle): Record<string, string> {
+export function starterGame(handlesModule: string): Record<string, string> {
   return {
     'routes.ts': `import { defineLayer, defineScene, fade, pop, typed } from 'puerstage';
 
@@ -48,14 +48,14 @@ export const Confirm = defineLayer('confirm', {
 });
 `,
     'home/view.ts': `import { BaseViewComponent, defineViewEvent } from 'puerstage';
-${handleImport(home)}
+${handleImport('StarterHome', handlesModule)}
 
 export const Tapped = defineViewEvent('Tapped');
 export const ResetClicked = defineViewEvent('ResetClicked');
 
 /** A view knows its prefab, and nothing of the game. */
-export class HomeView extends BaseViewComponent<${home.name}Ui> {
-  override readonly prefab = ${home.name}Prefab;
+export class HomeView extends BaseViewComponent<StarterHomeUi> {
+  override readonly prefab = StarterHomePrefab;
 
   protected override init(): void {
     this.onClick(this.ui.tapButton, () => this.emit(Tapped));
@@ -91,13 +91,14 @@ export class HomeMediator extends BaseMediator<typeof Home, HomeView> {
     'home/home.test.ts': `import { strict as assert } from 'node:assert';
 import { createUnity, type MockUnity } from 'puerstage/mock';
 import definition from '../game';
+import { Home } from '../routes';
 
 describe('the home scene', () => {
   let unity: MockUnity;
 
   beforeEach(async () => {
     unity = createUnity({ project: '.' });
-    await unity.boot(definition);
+    await unity.boot({ ...definition, start: Home });
   });
 
   // This fails the test if anything leaked, or an error was reported.
@@ -117,12 +118,12 @@ describe('the home scene', () => {
 });
 `,
     'confirm/view.ts': `import { BaseViewComponent, defineViewEvent } from 'puerstage';
-${handleImport(confirm)}
+${handleImport('StarterConfirm', handlesModule)}
 
 export const Answered = defineViewEvent<boolean>('Answered');
 
-export class ConfirmView extends BaseViewComponent<${confirm.name}Ui> {
-  override readonly prefab = ${confirm.name}Prefab;
+export class ConfirmView extends BaseViewComponent<StarterConfirmUi> {
+  override readonly prefab = StarterConfirmPrefab;
 
   protected override init(): void {
     this.onClick(this.ui.yesButton, () => this.emit(Answered, true));

@@ -8,15 +8,14 @@ import type { ProjectWriter } from './writer';
 
 export const STARTER_FOLDER = 'Assets/Starter';
 export const STARTER_SCENE = `${STARTER_FOLDER}/Starter.unity`;
+/** Named so that no prefab which the game has or gains will share their keys or the names of their handles. */
+export const STARTER_PREFABS = ['StarterHome', 'StarterConfirm'].map(
+  (name) => `${STARTER_FOLDER}/Resources/${name}.prefab`,
+);
 
 const MODULES = ['animation', 'imgui', 'jsonserialize', 'ui'].map(
   (name) => [`com.unity.modules.${name}`, '1.0.0'] as const,
 );
-
-/** The inner `Starter` keeps its load key apart from any that the game has. */
-export function starterPrefab(name: string): string {
-  return `${STARTER_FOLDER}/Resources/Starter/${name}.prefab`;
-}
 
 /** The least that the Hub takes for a project. The editor fills in the rest. */
 export function createUnityProject(writer: ProjectWriter): void {
@@ -42,7 +41,6 @@ export function embedPackage(writer: ProjectWriter): void {
 
 export function createStarterAssets(writer: ProjectWriter): void {
   const template = (path: string): string => readText(join(__dirname, 'templates', basename(path)));
-  for (const path of ['Home', 'Confirm'].map(starterPrefab))
-    writer.createAsset(path, template(path), 'PrefabImporter');
+  for (const path of STARTER_PREFABS) writer.createAsset(path, template(path), 'PrefabImporter');
   writer.createAsset(STARTER_SCENE, template(STARTER_SCENE), 'DefaultImporter');
 }
