@@ -15,7 +15,7 @@ const draft = join(root, 'dist.tmp');
 export async function compile() {
   await rm(draft, { recursive: true, force: true });
   // Node gets CommonJS however it imports, so that a process holds one copy of the runtime.
-  await emit('.', draft, { declaration: true, declarationMap: true });
+  await emit('.', draft, { declaration: true, declarationMap: true, stripInternal: true });
   // Bundlers get ES modules, which they can shake.
   await emit('runtime', join(draft, 'esm'), {
     module: ts.ModuleKind.ES2020,

@@ -57,8 +57,7 @@ export function checkEntry({ entry }: Config): void {
 /** What esbuild said, with its place, in terms that a user can act on. */
 export function describeMessage({ text, location }: Message, { project, entry }: Config): string {
   const unresolved = /^Could not resolve "(.+)"$/.exec(text)?.[1] ?? '';
-  if (/^puerstage(?:\/reload)?$/.test(unresolved))
-    return `puerstage is not installed in ${project}. Run \`npm install\`.`;
+  if (unresolved === 'puerstage') return `puerstage is not installed in ${project}. Run \`npm install\`.`;
   if (location?.file === LAUNCHER)
     return `${relative('.', entry)} must have \`export default defineGame(...)\`.`;
   const place = location

@@ -23,6 +23,8 @@ const env = {
   npm_config_fund: 'false',
 };
 
+const TSC = 'node_modules/typescript/bin/tsc';
+
 async function run(cwd, program, ...parameters) {
   const { stdout } = await promisify(execFile)(program, parameters, { cwd, env }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
@@ -114,7 +116,7 @@ describe('the npm package', function () {
       [],
     );
     assert.deepEqual(
-      files.filter((file) => /^(?:tests|Assets)\/|\/sample\/|\.test\./.test(file)),
+      files.filter((file) => /^(?:tests|Assets)\/|\/sample\/|\.test\.|^dist\/cli\/.+\.d\.ts/.test(file)),
       [],
     );
   });
@@ -171,33 +173,34 @@ describe('the npm package', function () {
     assert.equal((await node(await fromTarball, '--input-type=module', '--eval', script)).trim(), '1');
   });
 
-  it('adds screens whose tests pass, and has types for every way of importing it', async () => {
+  it('adds screens, and every test passes once the game starts on one of them', async () => {
     const project = await fromTarball;
     writeProject({ 'Assets/Resources/Shop.prefab': prefabOf({ children: [{ name: 'Buy' }] }) }, project);
     await puerstage(project, 'new', 'scene', 'shop');
     await puerstage(project, 'new', 'layer', 'daily-bonus');
+    const entry = join(project, 'TsProject/game.ts');
+    writeFileSync(entry, readFileSync(entry, 'utf8').replace('start: Home', 'start: Shop'));
     assert.match(await npm(project, 'test'), /4 passing/);
+    await node(project, TSC, '--project', 'TsProject');
+  });
 
+  it('has types under each module resolution, without its internal members', async () => {
+    const project = await fromTarball;
     const imports = ['', '/sync', '/mock', '/server'].map(
       (entry, place) => `export * as entry${place} from 'puerstage${entry}';\n`,
     );
+    const internal = "// @ts-expect-error\nexport type Hidden = import('puerstage').Scope['hold'];\n";
+    const shown = "export type Shown = import('puerstage').Scope['add'];\n";
     const files = ['imports.mts', 'imports.cts'];
-    for (const file of files) writeFileSync(join(project, file), imports.join(''));
-    const tsc = (...parameters) =>
-      node(project, 'node_modules/typescript/bin/tsc', '--noEmit', ...parameters);
-    await Promise.all([
-      tsc('--project', 'TsProject'),
-      tsc(
-        '--strict',
-        '--module',
-        'node16',
-        '--lib',
-        'es2020',
-        '--types',
-        'node',
-        'TsProject/typings/cs.d.ts',
-        ...files,
-      ),
-    ]);
+    for (const file of files) writeFileSync(join(project, file), [...imports, internal, shown].join(''));
+    const options = '--noEmit --strict --lib es2020 --types node TsProject/typings/cs.d.ts'.split(' ');
+    const resolutions = [
+      '--module node16',
+      '--module preserve --skipLibCheck',
+      '--module commonjs --moduleResolution node10 --ignoreDeprecations 6.0 --skipLibCheck',
+    ];
+    await Promise.all(
+      resolutions.map((each) => node(project, TSC, ...options, ...each.split(' '), ...files)),
+    );
   });
 });
