@@ -31,6 +31,8 @@ export class Player {
   readonly types = new TypeTable();
   readonly bridge: Bridge;
   readonly library: AssetLibrary;
+  /** Runs after each of the script's frames, until the game ends. */
+  afterFrame: (() => Promise<void>) | undefined;
   private readonly globals: object;
   /** How many calls are waiting for their promise jobs, and how to stop watching those. */
   private entries = 0;
@@ -100,6 +102,7 @@ export class Player {
     for (const offer of Messages.$poll()) await this.enter(offer);
     await this.signal(Signal.Frame, world.time.delta, seconds);
     if (Messages.$isBusy) await this.enter(() => Messages.$flush());
+    if (this.afterFrame) await this.afterFrame();
     if (world.lateUpdates.size + world.doomed.size > 0) await this.enter(() => world.endFrame());
   }
 
@@ -110,6 +113,8 @@ export class Player {
     await this.enter(() => Messages.$flush());
     for (const key of Object.keys($channel.slot)) Reflect.deleteProperty($channel.slot, key);
     $channel.slot.receive = null;
+    this.bridge.$start = { state: 0 };
+    this.afterFrame = undefined;
   }
 
   uninstall(): void {

@@ -60,6 +60,7 @@ declare namespace CS {
       get Storage(): CS.PuerStage.StorageBridge;
       get Ui(): CS.PuerStage.UiBridge;
       get Waits(): CS.PuerStage.WaitBridge;
+      ReportStart($state: number, $reason: string): void;
       Release($id: number): void;
     }
     /** @assembly PuerStage */
@@ -97,6 +98,8 @@ declare namespace CS {
     class MessageBridge extends CS.System.Object {
       protected [__keep_incompatibility]: never;
       Send($name: string, $json: string): void;
+      BeginAttempt(): void;
+      EndAttempts(): void;
     }
     /** @assembly PuerStage */
     class ObjectBridge extends CS.System.Object {

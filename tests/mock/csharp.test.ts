@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { Assets, CSharp, defineExternalMessage, defineGame, Scope } from 'puerstage';
 import { createUnity } from 'puerstage/mock';
 import { bundle } from '../support/bundle';
-import { Bought, definition, GoldChanged, holdCleanUp, OpenShop, reload, Shop } from '../support/guest-game';
+import {
+  Bought,
+  definition,
+  failsOnMessage,
+  GoldChanged,
+  holdCleanUp,
+  OpenShop,
+  reload,
+  Shop,
+} from '../support/guest-game';
 
 // Each message and each way for a Task to end are in tests/conformance, which PuerTS runs too.
 describe("the driver, as a game's own C#", () => {
@@ -61,6 +70,29 @@ describe("the driver, as a game's own C#", () => {
     }
     await unity.settle();
     assert.equal(shown(), 'Gold: 100 1 2 3 4 5 6 7 8');
+  });
+
+  it('sends the last good code what a reload heard before it rolled back', async () => {
+    await unity.boot(definition);
+    await openShop();
+    reload(failsOnMessage);
+    for (const amount of [1, 2]) unity.csharp.send(GoldChanged, { amount });
+    await unity.settle();
+    assert.match(unity.takeErrors().join(), /boom/);
+    assert.equal(shown(), 'Gold: 100 1 2');
+    reload();
+    await unity.settle();
+    assert.equal(shown(), 'Gold: 100');
+  });
+
+  it('loses no message while a start scene that failed is tried again', async () => {
+    const mend = unity.failLoads('UI/Confirm');
+    unity.csharp.send(GoldChanged, { amount: 1 });
+    await unity.boot({ ...definition, start: Shop });
+    assert.equal(unity.takeErrors().length, 1);
+    mend();
+    await unity.wait(2);
+    assert.equal(shown(), 'Gold: 0 1');
   });
 
   it("loses no message while the start scene's guard waits for a Task", async () => {
@@ -155,6 +187,8 @@ describe("the driver, as a game's own C#", () => {
       update = builtIn.replace('Gold: ', 'Coins: ');
     });
 
+    const starting = (changes) => update.replace('subject.start();', `subject.start(${changes});`);
+
     async function launchWith(downloaded) {
       const reasons = [];
       unity.kill();
@@ -162,7 +196,7 @@ describe("the driver, as a game's own C#", () => {
       await unity.run(builtIn, {
         source: { read: () => downloaded, onRejected: (why) => reasons.push(why) },
       });
-      assert.equal(unity.takeErrors().length, reasons.length);
+      assert.equal(unity.takeErrors().filter((error) => error.includes('gave way')).length, reasons.length);
       return [shown(), ...reasons].join(' | ');
     }
 
@@ -180,10 +214,34 @@ describe("the driver, as a game's own C#", () => {
       );
     });
 
+    it('gives way for one launch when its start scene fails, and passes on what it had heard', async () => {
+      const mend = unity.failLoads('UI/Login');
+      assert.equal(
+        await launchWith(starting('subject.withLobby')),
+        'Gold: 1 | Its start scene did not open.',
+      );
+      mend();
+      assert.equal(await launchWith(starting('subject.withLobby')), 'Coins: 1');
+    });
+
+    it('forgives one failed start in a row to a bundle that has started before', async () => {
+      await launchWith(starting('subject.withLobby'));
+      unity.failLoads('UI/Login');
+      assert.equal(await launchWith(starting('subject.withLobby')), 'Coins: 1');
+      assert.match(await launchWith(starting('subject.withLobby')), /^Gold: 1 \|/);
+    });
+
+    it('gives way for one launch when an async setup rejects', async () => {
+      const rejecting = starting("{ async setup() { throw new Error('offline'); } }");
+      for (let launch = 0; launch < 2; launch++)
+        assert.equal(await launchWith(rejecting), 'Gold: 1 | Its setup failed: offline');
+    });
+
     it('falls back from one that fails, and does not try it again', async () => {
       const failures = [
         [`${update}throw new Error('boom');`, 'It threw as it was evaluated: Error: boom'],
         [update.replace('subject.start();', ''), 'It had started no game by its first frame.'],
+        [starting("{ setup() { throw new Error('boom'); } }"), 'Its setup failed: boom'],
       ];
       for (const [broken, reason] of failures) {
         assert.equal(await launchWith(broken), `Gold: 1 | ${reason}`);

@@ -49,8 +49,23 @@ export const definition = defineGame({
   setup: (game) => game.messages.on(OpenShop, game.scope, (gold) => game.scenes.goTo(Shop, gold)),
 });
 
-export const start = () => launch(definition);
-export const reload = () => launchOrReload(definition);
+const Lobby = defineScene('lobby');
+
+class LobbyView extends BaseViewComponent {
+  prefab = definePrefab('UI/Login', {});
+}
+
+/** A start scene, which a test fails by taking its prefab away. */
+export const withLobby = { start: Lobby, screens: [...definition.screens, screen(Lobby, LobbyView)] };
+
+export const start = (changes?) => launch({ ...definition, ...changes });
+export const reload = (changes?) => launchOrReload({ ...definition, ...changes });
+
+/** Code that takes a `GoldChanged`, and then fails. */
+export const failsOnMessage = {
+  setup: (game) =>
+    new Promise((_, reject) => game.messages.on(GoldChanged, game.scope, () => reject(new Error('boom')))),
+};
 
 /** The shop's clean-up lasts until the returned function is called. */
 export function holdCleanUp() {

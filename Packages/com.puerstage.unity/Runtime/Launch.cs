@@ -8,6 +8,7 @@ namespace PuerStage
         readonly Func<Session> createSession;
         Session session;
         BundleTrial trial;
+        string linkBeforeTrial;
         bool isClosed;
 
         public Launch(Func<Session> createSession) => this.createSession = createSession;
@@ -17,9 +18,16 @@ namespace PuerStage
         {
             trial = BundleTrial.Begin(source);
             if (isClosed)
+            {
                 EndTrial()?.Suspend();
-            else
-                Start(trial?.Bundle ?? BuiltInBundle.Read(), BuiltInBundle.FileName);
+                return;
+            }
+            if (trial != null)
+            {
+                StageMessages.ToScript.BeginAttempt();
+                linkBeforeTrial = DeviceBridge.TakenLink;
+            }
+            Start(trial?.Bundle ?? BuiltInBundle.Read(), BuiltInBundle.FileName);
         }
 
         public void Start(string bundle, string name)
@@ -31,7 +39,7 @@ namespace PuerStage
             }
             catch (Exception exception) when (trial != null)
             {
-                FallBack($"It threw as it was evaluated: {exception.Message}");
+                FallBack(ended => ended.Bar($"It threw as it was evaluated: {exception.Message}"));
             }
         }
 
@@ -41,10 +49,25 @@ namespace PuerStage
             session.Frame(elapsed, realElapsed);
             if (trial == null)
                 return;
-            if (session.Channel.Send(Signal.IsRunning))
-                EndTrial()?.Pass();
-            else
-                FallBack("It had started no game by its first frame.");
+            var (state, reason) = session.StartReport;
+            switch (state)
+            {
+                case StartState.None:
+                    FallBack(ended => ended.Bar("It had started no game by its first frame."));
+                    break;
+                case StartState.Broken:
+                    FallBack(ended => ended.Bar(reason));
+                    break;
+                case StartState.Failed when !trial.IsProven:
+                    FallBack(ended => ended.Postpone(reason));
+                    break;
+                case StartState.Failed:
+                    EndTrial().Forgive();
+                    break;
+                case StartState.Up:
+                    EndTrial().Pass();
+                    break;
+            }
         }
 
         public bool PressBack() => session != null && session.Channel.Send(Signal.Back);
@@ -72,17 +95,21 @@ namespace PuerStage
         {
             var ended = trial;
             trial = null;
+            if (ended != null)
+                StageMessages.ToScript.EndAttempts();
             return ended;
         }
 
         // In an env of its own, since the failed bundle may have left anything in the first.
-        void FallBack(string reason)
+        void FallBack(Action<BundleTrial> judge)
         {
-            var failed = session;
+            // What was sent to the failed game, and the link that launched the app, are for the next.
+            StageMessages.ToScript.BeginAttempt();
+            DeviceBridge.TakenLink = linkBeforeTrial;
+            var (failed, ended) = (session, EndTrial());
             session = null;
-            var verdict = EndTrial();
             failed.Close(() => { });
-            verdict?.Fail(reason);
+            judge(ended);
             if (!isClosed)
                 Start(null);
         }

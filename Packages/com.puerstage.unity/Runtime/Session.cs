@@ -26,6 +26,8 @@ namespace PuerStage
 
         public Channel Channel { get; }
 
+        public (StartState State, string Reason) StartReport => bridge.Start;
+
         public void Start(string bundle, string name)
         {
             Run(bundle, name);

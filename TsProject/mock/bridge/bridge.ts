@@ -22,11 +22,17 @@ export class Bridge {
   readonly Storage: StorageBridge;
   readonly Ui = new UiBridge();
   readonly Waits = new WaitBridge(this.$channel);
+  /** The gravest state that the script has reported, and why. */
+  $start: { readonly state: number; readonly reason?: string } = { state: 0 };
 
   constructor(library: AssetLibrary, files: Map<string, string>, subscribers: Subscribers) {
     this.Assets = new AssetBridge(this.$channel, library);
     this.Messages = new MessageBridge(this.$channel, subscribers);
     this.Storage = new StorageBridge(files);
+  }
+
+  ReportStart(state: number, reason: string): void {
+    if (state > this.$start.state) this.$start = { state, reason };
   }
 
   Release(id: number): void {

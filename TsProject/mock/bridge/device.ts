@@ -3,7 +3,7 @@ import { world } from '../world';
 
 /** `DeviceBridge.cs`. */
 export class DeviceBridge {
-  private takenLink = '';
+  $takenLink = '';
 
   get SafeArea(): Rect {
     const { x, y, width, height } = world().device.safeArea;
@@ -12,6 +12,6 @@ export class DeviceBridge {
 
   TakeLaunchLink(): string {
     const link = world().launchLink;
-    return link === this.takenLink ? '' : (this.takenLink = link);
+    return link === this.$takenLink ? '' : (this.$takenLink = link);
   }
 }

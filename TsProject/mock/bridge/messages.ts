@@ -22,6 +22,10 @@ export type Subscribers = Map<string, Set<{ readonly hear: (json: string | null)
 /** `MessageBridge.cs` and `StageMessages.cs`. */
 export class MessageBridge {
   private toScript: Letter[] = [];
+  /** The rest of the delivery that is under way, last first. */
+  private due: Letter[] = [];
+  private refused: Letter[] = [];
+  private takenByAttempt: Letter[] | undefined;
   private readonly toCSharp: Letter[] = [];
 
   constructor(
@@ -37,6 +41,18 @@ export class MessageBridge {
     post(this.toCSharp, { name, json: NullableString.take(json, 'MessageBridge.Send') });
   }
 
+  BeginAttempt(): void {
+    if (this.takenByAttempt) {
+      this.toScript = this.takenByAttempt.concat(this.refused, this.due.reverse(), this.toScript);
+      [this.due, this.refused] = [[], []];
+    }
+    this.takenByAttempt = [];
+  }
+
+  EndAttempts(): void {
+    this.takenByAttempt = undefined;
+  }
+
   $sendToScript(name: string, json: string | null): void {
     if (name === '' || name.includes('\n'))
       throw new Error(`'${name}' cannot name a message. Use one line of text.`);
@@ -45,18 +61,18 @@ export class MessageBridge {
 
   /** One function for each signal that is due. A message that is refused stays, with later ones of its name. */
   *$poll(): Generator<() => void> {
-    const refused: Letter[] = [];
     const refusedNames = new Set<string>();
-    for (const letter of this.toScript.splice(0)) {
-      const { name, json } = letter;
-      if (!refusedNames.has(name)) {
+    this.due = this.toScript.splice(0).reverse();
+    for (let next = this.due.pop(); next; next = this.due.pop()) {
+      const letter = next;
+      if (!refusedNames.has(letter.name)) {
         yield () => {
-          if (!this.channel.send(Signal.Message, 0, 0, `${name}\n${json ?? ''}`)) refusedNames.add(name);
+          if (!this.offer(letter)) refusedNames.add(letter.name);
         };
       }
-      if (refusedNames.has(name)) refused.push(letter);
+      if (refusedNames.has(letter.name)) this.refused.push(letter);
     }
-    this.toScript = refused.concat(this.toScript);
+    this.toScript = this.refused.splice(0).concat(this.toScript);
   }
 
   $flush(): void {
@@ -74,5 +90,13 @@ export class MessageBridge {
 
   $dropUndelivered(): void {
     this.toScript = [];
+    this.EndAttempts();
+  }
+
+  private offer(letter: Letter): boolean {
+    const isTaken = this.channel.send(Signal.Message, 0, 0, `${letter.name}\n${letter.json ?? ''}`);
+    if (isTaken && this.takenByAttempt && this.takenByAttempt.length < CAPACITY)
+      this.takenByAttempt.push(letter);
+    return isTaken;
   }
 }

@@ -123,8 +123,8 @@ export class MockApp {
   ): Promise<void> {
     if (link !== undefined) this.player.world.launchLink = link;
     this.game = undefined;
-    const isUpdated = source && (await this.trial.run(this.player, source, bundle, name));
-    if (!isUpdated) await this.player.evaluate(bundle, name);
+    if (source) await this.trial.start(this.player, source, bundle, name);
+    else await this.player.evaluate(bundle, name);
     if (settle) await this.settle();
   }
 

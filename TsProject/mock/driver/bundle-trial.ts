@@ -1,4 +1,4 @@
-import { Signal } from '../../runtime/unity/signals';
+import { StartState } from '../../runtime/unity/signals';
 import type { Player } from '../player';
 
 const HEADER = '//puerstage ';
@@ -11,24 +11,49 @@ export interface BundleSourceMock {
 
 const firstLineOf = (bundle: string): string => bundle.split(/[\r\n]/, 1).join();
 
-/** `BundleTrial.cs`. It belongs to the device, so its verdict outlasts a kill. */
+/** `Launch.cs` and `BundleTrial.cs`. It belongs to the device, so its verdict outlasts a kill. */
 export class BundleTrial {
-  private failed: { readonly bundle: string; readonly reason: string } | undefined;
+  private barred: { readonly bundle: string; readonly reason: string } | undefined;
+  /** The bundle that started when it was last tried. */
+  private proven: string | undefined;
 
-  /** Runs the source's bundle to its first frame. Resolves to whether it stands; if not, no game is running. */
-  async run(player: Player, source: BundleSourceMock, builtIn: string, name: string): Promise<boolean> {
+  /** Evaluates the source's bundle. The built-in one takes its place, now or after a later frame, if it fails. */
+  async start(player: Player, source: BundleSourceMock, builtIn: string, name: string): Promise<void> {
+    const { bridge } = player;
+    const giveWay = (reason: string): Promise<void> => {
+      player.world.device.errors.push(`The downloaded bundle gave way to the built-in one. ${reason}`);
+      source.onRejected?.(reason);
+      return player.evaluate(builtIn, name);
+    };
     const bundle = source.read()?.replace(/^\uFEFF/, '');
-    if (bundle === undefined) return false;
-    let reason = this.objectionTo(bundle, builtIn);
-    if (reason === undefined) {
-      reason = await failureOf(player, bundle, name);
-      if (reason === undefined) return true;
-      this.failed = { bundle, reason };
+    if (bundle === undefined) return player.evaluate(builtIn, name);
+    const objection = this.objectionTo(bundle, builtIn);
+    if (objection !== undefined) return giveWay(objection);
+
+    const linkBefore = bridge.Device.$takenLink;
+    const fallBack = async (reason: string, { isBarred }: { isBarred: boolean }): Promise<void> => {
+      if (isBarred) this.barred = { bundle, reason };
       await player.endGame();
+      bridge.Device.$takenLink = linkBefore;
+      bridge.Messages.BeginAttempt();
+      bridge.Messages.EndAttempts();
+      await giveWay(reason);
+    };
+    bridge.Messages.BeginAttempt();
+    player.afterFrame = async () => {
+      const { state, reason = 'It had started no game by its first frame.' } = bridge.$start;
+      if (state === StartState.Starting) return;
+      const stands = state === StartState.Up || (state === StartState.Failed && this.proven === bundle);
+      this.proven = state === StartState.Up ? bundle : undefined;
+      if (!stands) return fallBack(reason, { isBarred: state !== StartState.Failed });
+      player.afterFrame = undefined;
+      bridge.Messages.EndAttempts();
+    };
+    try {
+      await player.evaluate(bundle, name);
+    } catch (thrown) {
+      await fallBack(`It threw as it was evaluated: ${String(thrown)}`, { isBarred: true });
     }
-    player.world.device.errors.push(`The downloaded bundle gave way to the built-in one. ${reason}`);
-    source.onRejected?.(reason);
-    return false;
   }
 
   /** The built-in bundle tells which version of the package the player has. */
@@ -36,18 +61,8 @@ export class BundleTrial {
     if (!bundle.startsWith(HEADER)) return 'It is not a file that `puerstage build` wrote.';
     const [theirs, ours] = [bundle, builtIn].map((each) => firstLineOf(each).slice(HEADER.length));
     if (theirs !== ours) return `It was built for PuerStage ${theirs}, and this player has ${ours}.`;
-    return bundle === this.failed?.bundle
-      ? `It failed on an earlier launch. ${this.failed.reason}`
+    return bundle === this.barred?.bundle
+      ? `It failed on an earlier launch. ${this.barred.reason}`
       : undefined;
   }
-}
-
-async function failureOf(player: Player, bundle: string, name: string): Promise<string | undefined> {
-  try {
-    await player.evaluate(bundle, name);
-  } catch (thrown) {
-    return `It threw as it was evaluated: ${String(thrown)}`;
-  }
-  await player.frame(0);
-  return (await player.signal(Signal.IsRunning)) ? undefined : 'It had started no game by its first frame.';
 }

@@ -1,6 +1,5 @@
 import { isolate } from '../core/errors';
-import type { ExternalMessage } from '../core/external-messages';
-import type { Game } from '../scenes/game';
+import type { Game, GameDefinition } from '../scenes/game';
 import type { Channel } from './channel';
 import { Signal } from './signals';
 
@@ -8,15 +7,16 @@ import { Signal } from './signals';
 export function answerHost(
   game: Game & { readonly isStarting: boolean },
   channel: Channel,
-  external: readonly ExternalMessage[] = [],
+  { external = [], start }: GameDefinition,
 ): void {
-  const { scope, messages } = game;
+  const { scope, messages, scenes } = game;
   const named = new Map(external.map((message) => [message.name, message]));
   let isStarting = true;
   const stop = game.clock.onFrame(scope, () => {
-    if (!(isStarting = game.isStarting || game.scenes.isBusy)) stop();
+    // A start scene that failed is being tried again.
+    isStarting = game.isStarting || scenes.isBusy || (start !== undefined && scenes.stack.length === 0);
+    if (!isStarting) stop();
   });
-  channel.on(Signal.IsRunning, () => !scope.isEnded);
   channel.on(Signal.Message, (_x, _y, text) => {
     const name = text.slice(0, text.indexOf('\n'));
     const message = named.get(name);

@@ -13,7 +13,7 @@ import { Assets, Engine, Objects } from './engine';
 import { Hierarchy } from './hierarchy';
 import { ObjectScopes } from './object-scopes';
 import { SafeArea } from './safe-area';
-import { Signal } from './signals';
+import { Signal, StartState } from './signals';
 
 const PLACE_FILE = 'place.json';
 
@@ -49,7 +49,7 @@ export class RunningGame extends Kernel implements Game {
     // Typings that were made without PuerTS lack the methods that carry bytes.
     this.provide(HostSockets, { sockets: bridge.Sockets as unknown as SocketHost['sockets'], channel });
 
-    answerHost(this, channel, definition.external);
+    answerHost(this, channel, definition);
     channel.on(Signal.Frame, (elapsed, realElapsed) => this.tick(elapsed, realElapsed));
     channel.on(Signal.Back, () => this.scenes.pressBack());
     channel.on(Signal.Pause, (paused) => (paused ? this.resume?.save() : this.resume?.forget()));
@@ -61,18 +61,32 @@ export class RunningGame extends Kernel implements Game {
 
   /** Shows the saved place, or else the start scene, and then follows the link that launched the app. */
   async start(): Promise<void> {
-    const { scenes, definition } = this;
-    const link = this.bridge.Device.TakeLaunchLink();
-    isolate(this.onError, () => definition.setup?.(this));
+    const { scenes, definition, bridge } = this;
+    const link = bridge.Device.TakeLaunchLink();
+    bridge.ReportStart(StartState.Starting, '');
+    this.setUp();
     if (this.resume) await this.resume.restore();
     if (definition.start && scenes.stack.length === 0) await scenes.goTo(definition.start);
     this.isStarting = false;
+    if (!definition.start || scenes.stack.length > 0) bridge.ReportStart(StartState.Up, '');
+    else bridge.ReportStart(StartState.Failed, 'Its start scene did not open.');
     if (link) await scenes.openLink(link);
   }
 
   override dispose(): void {
     this.scenes.dispose();
     super.dispose();
+  }
+
+  private setUp(): void {
+    let failure: number = StartState.Broken;
+    const onError = (error: Error): void => {
+      this.bridge.ReportStart(failure, `Its setup failed: ${error.message}`);
+      this.onError(error);
+    };
+    isolate(onError, () => this.definition.setup?.(this));
+    // An async setup that rejects may only have been waiting for the network.
+    failure = StartState.Failed;
   }
 
   private createResume(): Resume {

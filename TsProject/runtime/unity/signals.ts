@@ -13,8 +13,17 @@ export const Signal = {
   Shutdown: 7,
   /** `text` is a name, a line feed and JSON. Unless the answer is yes, C# offers it again on the next frame. */
   Message: 8,
-  /** Asked after a downloaded bundle's first frame. */
-  IsRunning: 9,
+} as const;
+
+/** What a game reports of its start. The host keeps the highest. */
+export const StartState = {
+  Starting: 1,
+  /** Its first screens are up. */
+  Up: 2,
+  /** For a cause that may pass, such as the network. */
+  Failed: 3,
+  /** By a fault in its own code. */
+  Broken: 4,
 } as const;
 
 /** The `y` of an asset load's signal. Its `x` is the progress, and its `text` the reason for a failure. */

@@ -8,6 +8,7 @@ public class BundleSourceTests : PlayerTest
     const string Update = $"//puerstage {BundleTrial.PackageVersion}\nthe update";
 
     readonly List<string> rejections = [];
+    FakeEnv env;
 
     string Record => Path.Combine(DataPath, "puerstage", "bundle-trial.txt");
 
@@ -44,11 +45,11 @@ public class BundleSourceTests : PlayerTest
     [Fact]
     public void AnUpdateThatCrashedIsNotTriedAgainButANewerOneIs()
     {
-        DieBeforeTheFirstFrame();
+        DieWhileStarting();
         for (var launch = 0; launch < 2; launch++)
         {
             Assert.Equal(BuiltIn, Launch(() => Update));
-            AssertRejected("The app died before the bundle's first frame.");
+            AssertRejected("The app died as the bundle started.");
         }
         Assert.Equal(Update + " mended", Launch(() => Update + " mended"));
     }
@@ -57,10 +58,10 @@ public class BundleSourceTests : PlayerTest
     public void AnUpdateThatHasRunIsForgivenOneDeathInARow()
     {
         Launch(() => Update);
-        DieBeforeTheFirstFrame();
+        DieWhileStarting();
         Assert.Equal(Update, Launch(() => Update));
-        DieBeforeTheFirstFrame();
-        DieBeforeTheFirstFrame();
+        DieWhileStarting();
+        DieWhileStarting();
         Assert.Equal(BuiltIn, Launch(() => Update));
         AssertRejected("The app died");
     }
@@ -68,32 +69,89 @@ public class BundleSourceTests : PlayerTest
     [Fact]
     public void ADeathInTheBackgroundIsNotTheUpdatesDoing()
     {
-        DieBeforeTheFirstFrame(host => host.Receive("OnApplicationPause", true));
+        DieWhileStarting(host => host.Receive("OnApplicationPause", true));
         Assert.Equal(Update, Launch(() => Update));
     }
 
     [Fact]
-    public void NorIsAShutdownBeforeTheFirstFrame()
+    public void NorIsAShutdownWhileItStarts()
     {
-        DieBeforeTheFirstFrame(host => host.Shutdown());
+        DieWhileStarting(host => host.Shutdown());
         Assert.Equal(Update, Launch(() => Update));
     }
 
-    /// <summary>Gives what was evaluated.</summary>
-    string Launch(Func<string> read)
+    [Fact]
+    public void AnUpdateWhoseOwnCodeStopsItsStartIsNotTriedAgain()
     {
-        var env = new FakeEnv();
-        AddHost(() => env, BuiltIn, host => host.BundleSource = new Source(read, rejections));
+        Assert.Equal(BuiltIn, Launch(() => Update, StartState.Broken));
+        AssertRejected("why");
+        Assert.Equal(BuiltIn, Launch(() => Update));
+        AssertRejected("It failed on an earlier launch. why");
+    }
+
+    [Fact]
+    public void AFailureThatMayPassNeverBarsAnUpdate()
+    {
+        for (var launch = 0; launch < 3; launch++)
+        {
+            Assert.Equal(BuiltIn, Launch(() => Update, StartState.Failed));
+            AssertRejected("why");
+        }
+        Assert.Equal(Update, Launch(() => Update));
+    }
+
+    [Fact]
+    public void AnUpdateThatHasRunIsForgivenOneSuchFailureInARow()
+    {
+        Launch(() => Update);
+        Assert.Equal(Update, Launch(() => Update, StartState.Failed));
+        Assert.Equal(BuiltIn, Launch(() => Update, StartState.Failed));
+        AssertRejected("why");
+        DieWhileStarting();
+        Assert.Equal(Update, Launch(() => Update));
+    }
+
+    [Fact]
+    public void TheBuiltInBundleGetsTheLinkAndTheMessagesThatTheUpdateTook()
+    {
+        Application.absoluteURL = "game://gift";
+        StageMessages.Send("First");
+        AddStartingHost(() => Update);
+        Assert.Equal("game://gift", Bridge.Current.Device.TakeLaunchLink());
+        StageMessages.Send("Second");
+        Bridge.Current.ReportStart((int)StartState.Failed, "why");
+        Player.RunFrames(3);
+        AssertRejected("why");
+        Assert.Equal("game://gift", Bridge.Current.Device.TakeLaunchLink());
+        Assert.Equal(["First\n", "Second\n"], env.SignalsBesidesFrames().Select(signal => signal.Text));
+    }
+
+    /// <summary>Gives the bundle that was running in the end.</summary>
+    string Launch(Func<string> read, StartState outcome = StartState.Up)
+    {
+        AddStartingHost(read);
+        Bridge.Current.ReportStart((int)outcome, "why");
+        Player.RunFrames(1);
         Player.Stop();
         return Assert.Single(env.Evaluated);
     }
 
-    /// <summary>Leaves the disk as it was at the moment of death, without what the test's own clean-up writes.</summary>
-    void DieBeforeTheFirstFrame(Action<StageHost> first = null)
+    /// <summary>Its game has had some frames, and is not up yet.</summary>
+    StageHost AddStartingHost(Func<string> read)
     {
-        var host = AddHost(() => new FakeEnv(), BuiltIn, host => host.BootsOnStart = false);
-        host.BundleSource = new Source(() => Update, rejections);
-        host.Boot();
+        var host = AddHost(
+            () => env = new() { OnEvaluate = () => Bridge.Current.ReportStart((int)StartState.Starting, "") },
+            BuiltIn,
+            host => host.BundleSource = new Source(read, rejections)
+        );
+        Player.RunFrames(2);
+        return host;
+    }
+
+    /// <summary>Leaves the disk as it was at the moment of death, without what the test's own clean-up writes.</summary>
+    void DieWhileStarting(Action<StageHost> first = null)
+    {
+        var host = AddStartingHost(() => Update);
         first?.Invoke(host);
         var record = File.ReadAllBytes(Record);
         Player.Stop();

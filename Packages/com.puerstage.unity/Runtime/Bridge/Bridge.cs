@@ -58,6 +58,17 @@ namespace PuerStage
 
         internal int OpenIds => channel.OpenIds;
 
+        /// <summary>The gravest state that the script has reported, and why.</summary>
+        internal (StartState State, string Reason) Start { get; private set; }
+
+        /// <summary>Decides whether a downloaded bundle stands.</summary>
+        [Preserve]
+        public void ReportStart(int state, string reason)
+        {
+            if ((StartState)state > Start.State)
+                Start = ((StartState)state, reason);
+        }
+
         /// <summary>Ends the listener or the load that <paramref name="id"/> stands for.</summary>
         [Preserve]
         public void Release(int id) => channel.Release(id);

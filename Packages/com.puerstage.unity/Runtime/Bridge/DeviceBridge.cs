@@ -7,9 +7,6 @@ namespace PuerStage
     [Preserve]
     public sealed class DeviceBridge
     {
-        // Unity keeps the link for the life of the process, and a game that boots again must not follow it again.
-        static string takenLink;
-
         readonly Channel channel;
         readonly SafeAreaMeter meter;
 
@@ -30,6 +27,9 @@ namespace PuerStage
             });
         }
 
+        /// <summary>Unity keeps a link for the life of the process, and a game that boots again must not follow it again.</summary>
+        internal static string TakenLink { get; set; }
+
         /// <summary>In parts of the game's Canvas, from its bottom left: ready to be used as anchors.</summary>
         [Preserve]
         public Rect SafeArea { get; private set; }
@@ -40,7 +40,7 @@ namespace PuerStage
         {
             // On the web that property is the page's own address.
             var link = Application.platform == RuntimePlatform.WebGLPlayer ? "" : Application.absoluteURL;
-            return string.IsNullOrEmpty(link) || link == takenLink ? "" : takenLink = link;
+            return string.IsNullOrEmpty(link) || link == TakenLink ? "" : TakenLink = link;
         }
 
         internal void Poll()
@@ -53,10 +53,10 @@ namespace PuerStage
         }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
-        static void ResetStatics() => takenLink = null;
+        static void ResetStatics() => TakenLink = null;
 
         void OnLowMemory() => channel.Send(Signal.LowMemory);
 
-        void OnDeepLink(string link) => channel.Send(Signal.DeepLink, text: takenLink = link);
+        void OnDeepLink(string link) => channel.Send(Signal.DeepLink, text: TakenLink = link);
     }
 }

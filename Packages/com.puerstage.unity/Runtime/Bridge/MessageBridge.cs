@@ -21,6 +21,14 @@ namespace PuerStage
         [Preserve]
         public void Send(string name, string json) => toCSharp.Add(name, json);
 
+        /// <inheritdoc cref="Mailbox.BeginAttempt"/>
+        [Preserve]
+        public void BeginAttempt() => StageMessages.ToScript.BeginAttempt();
+
+        /// <inheritdoc cref="Mailbox.EndAttempts"/>
+        [Preserve]
+        public void EndAttempts() => StageMessages.ToScript.EndAttempts();
+
         internal void Poll() => StageMessages.ToScript.Deliver(offer);
 
         internal void Flush() => toCSharp.Deliver(publish);

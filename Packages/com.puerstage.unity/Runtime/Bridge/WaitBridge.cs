@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using System.Threading.Tasks;
 using UnityEngine;
 using UnityEngine.Scripting;
@@ -30,7 +31,11 @@ namespace PuerStage
                 if (task.IsCanceled)
                     Finish(id, Cancelled);
                 else if (task.IsFaulted)
-                    Finish(id, Failed, Describe(task.Exception));
+                    Finish(
+                        id,
+                        Failed,
+                        string.Join("\n", task.Exception.Flatten().InnerExceptions.Select(Describe))
+                    );
                 else if (task.IsCompleted)
                     Finish(id, GivesResult(task) ? HasResult : Done);
             });
@@ -63,16 +68,16 @@ namespace PuerStage
                 }
                 catch (Exception exception)
                 {
-                    Finish(id, Failed, $"{exception.GetType().Name}: {exception.Message}");
+                    Finish(id, Failed, Describe(exception));
                 }
             }
         }
 
-        static string Describe(AggregateException faults)
-        {
-            var causes = new List<Exception>(faults.Flatten().InnerExceptions);
-            return string.Join("\n", causes.ConvertAll(cause => $"{cause.GetType().Name}: {cause.Message}"));
-        }
+        static string Describe(Exception exception) => $"{exception.GetType().Name}: {exception.Message}";
+
+        // The script reads Result by reflection, which stripping cannot follow.
+        [Preserve]
+        static object KeepResult(Task<object> task) => task.Result;
 
         // An async method with no result runs as a Task<VoidTaskResult>.
         static bool GivesResult(Task task)

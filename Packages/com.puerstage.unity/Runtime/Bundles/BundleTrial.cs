@@ -7,7 +7,7 @@ using UnityEngine;
 namespace PuerStage
 {
     /// <summary>
-    /// A downloaded bundle, from its boot to its first frame. The verdict is written beforehand and taken back
+    /// A downloaded bundle, from its boot until its first screens are up. The verdict is written beforehand and taken back
     /// afterwards, so that it stands if the process dies in between.
     /// </summary>
     sealed class BundleTrial
@@ -21,8 +21,9 @@ namespace PuerStage
         // What a record may say of a bundle. Anything else is why it was rejected.
         const string Untried = "untried";
         const string Proven = "proven";
+        const string FailedToStartOnce = "failed to start once";
         const string InterruptedOnce = "interrupted once";
-        const string Crashed = "The app died before the bundle's first frame.";
+        const string Crashed = "The app died as the bundle started.";
 
         readonly IBundleSource source;
         readonly StorageBridge storage = new StorageBridge(Application.persistentDataPath);
@@ -32,6 +33,9 @@ namespace PuerStage
         BundleTrial(IBundleSource source) => this.source = source;
 
         public string Bundle { get; private set; }
+
+        /// <summary>Whether it started when it was last tried.</summary>
+        public bool IsProven => standing == Proven;
 
         /// <summary>Null if the source has no bundle that may be tried.</summary>
         public static BundleTrial Begin(IBundleSource source)
@@ -54,7 +58,18 @@ namespace PuerStage
 
         public void Pass() => Isolated.Run(() => Record(Proven));
 
-        public void Fail(string reason)
+        /// <summary>It failed to start but runs on, and gives way if it fails at the next launch too.</summary>
+        public void Forgive() => Isolated.Run(() => Record(FailedToStartOnce));
+
+        /// <summary>It gives way for this launch only, since the cause may pass.</summary>
+        public void Postpone(string reason)
+        {
+            Suspend();
+            Report(reason);
+        }
+
+        /// <summary>It gives way for good.</summary>
+        public void Bar(string reason)
         {
             Isolated.Run(() => Record(reason));
             Report(reason);
@@ -84,13 +99,13 @@ namespace PuerStage
             standing = record.StartsWith(heading, StringComparison.Ordinal)
                 ? record.Substring(heading.Length)
                 : Untried;
-            if (standing != Untried && standing != Proven && standing != InterruptedOnce)
+            if (standing is not (Untried or Proven or FailedToStartOnce or InterruptedOnce))
                 throw new InvalidDataException($"It failed on an earlier launch. {standing}");
             ExpectDeath();
         }
 
         // A kill during the script's own run looks like a crash, so a bundle that has run before is forgiven one.
-        void ExpectDeath() => Record(standing == Proven ? InterruptedOnce : Crashed);
+        void ExpectDeath() => Record(standing is Proven or FailedToStartOnce ? InterruptedOnce : Crashed);
 
         void Record(string verdict) => storage.Write(RecordFile, heading + verdict);
 

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace PuerStage
 {
@@ -13,6 +14,7 @@ namespace PuerStage
         readonly List<(string Name, string Json)> refused = new List<(string, string)>();
         readonly HashSet<string> refusedNames = new HashSet<string>();
         readonly string adviceWhenFull;
+        List<(string Name, string Json)> takenByAttempt;
         bool isDelivering;
 
         public Mailbox(string adviceWhenFull) => this.adviceWhenFull = adviceWhenFull;
@@ -39,7 +41,7 @@ namespace PuerStage
             isDelivering = true;
             while (due.TryDequeue(out var message))
             {
-                if (!refusedNames.Contains(message.Name) && take(message.Name, message.Json))
+                if (!refusedNames.Contains(message.Name) && Offer(message, take))
                     continue;
                 refusedNames.Add(message.Name);
                 refused.Add(message);
@@ -51,12 +53,40 @@ namespace PuerStage
             isDelivering = false;
         }
 
+        /// <summary>A game that may yet give way is about to start. What the last such game took is offered again.</summary>
+        public void BeginAttempt()
+        {
+            if (takenByAttempt != null)
+            {
+                lock (arrived)
+                    arrived.InsertRange(0, takenByAttempt.Concat(refused).Concat(due));
+                refused.Clear();
+                due.Clear();
+            }
+            takenByAttempt = new List<(string, string)>();
+        }
+
+        /// <summary>The game stands, so what it has taken is delivered for good.</summary>
+        public void EndAttempts() => takenByAttempt = null;
+
         public void Clear()
         {
+            EndAttempts();
             lock (arrived)
                 arrived.Clear();
             due.Clear();
             refused.Clear();
+        }
+
+        // Noted beforehand, since the attempt may fail and the next begin inside the call.
+        bool Offer((string Name, string Json) message, Func<string, string, bool> take)
+        {
+            var taken = takenByAttempt?.Count < Capacity ? takenByAttempt : null;
+            taken?.Add(message);
+            if (take(message.Name, message.Json))
+                return true;
+            taken?.RemoveAt(taken.Count - 1);
+            return false;
         }
 
         void CollectArrived()

@@ -11,7 +11,6 @@ namespace PuerStage
         public const int SafeAreaChanged = 6;
         public const int Shutdown = 7;
         public const int Message = 8;
-        public const int IsRunning = 9;
 
         /// <summary>The first id that is handed out at run time.</summary>
         public const int FirstFree = 100;

@@ -39,6 +39,7 @@ export function launchOrReload(definition: GameDefinition): void {
 
 async function reload(slot: ReloadSlot, memory: Memory, newest: Build, handover: Handover): Promise<void> {
   const { lastGood, stranded } = memory;
+  const { Messages } = CS.PuerStage.Bridge.Current;
   const place = stranded?.at === addressOf(handover.place) ? stranded.place : handover.place;
   const tries = [
     { build: newest, place },
@@ -52,6 +53,7 @@ async function reload(slot: ReloadSlot, memory: Memory, newest: Build, handover:
     const before = slot.game as RunningGame;
     whileReloading(slot, () => before.dispose());
     memory.released = Promise.all([memory.released, before.scope.released()]);
+    Messages.BeginAttempt();
     const comeback = (memory.comeback = new Comeback(each.build));
     const isBack = await comeback.run(handover.state, each.place, memory.released);
     if (memory.comeback !== comeback) return;
@@ -64,6 +66,7 @@ async function reload(slot: ReloadSlot, memory: Memory, newest: Build, handover:
     if (!game || (!isBack && each !== tries[tries.length - 1])) continue;
 
     handover.releaseAssets();
+    Messages.EndAttempts();
     slot.reloads = {
       lastGood: each.build,
       stranded: each.place ? undefined : { place, at: addressOf(game.scenes.snapshot(() => undefined)) },

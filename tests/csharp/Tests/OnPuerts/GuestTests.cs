@@ -179,6 +179,48 @@ public class GuestTests : PuertsTest
     }
 
     [Fact]
+    public void AScriptWhoseSetupThrowsGivesWayForGood()
+    {
+        DownloadStarting("{ setup() { throw new Error('boom'); } }");
+        OpenShop();
+        Assert.Contains("Its setup failed: boom", TakeLastOfTwoProblems());
+        Assert.Contains("Gold: 100", Texts());
+
+        Player.Stop();
+        OpenShop();
+        Assert.Contains("It failed on an earlier launch. Its setup failed: boom", TakeProblem());
+    }
+
+    [Fact]
+    public void AScriptWhoseStartSceneFailsGivesWayForThatLaunch()
+    {
+        DownloadStarting("subject.withLobby");
+        Player.Assets.Remove("UI/Login", out var lobby);
+        StageMessages.Send("OpenShop", """{"amount":5}""");
+        EnterTown();
+        Assert.Contains("Its start scene did not open.", TakeLastOfTwoProblems());
+        Assert.Equal((true, 1), (Texts().Contains("Gold: 5"), Catalog.OpenHandles));
+
+        Player.Stop();
+        Player.Assets["UI/Login"] = lobby;
+        OpenShop();
+        Assert.Contains("Coins: 100", Texts());
+    }
+
+    [Fact]
+    public void MessagesThatAHotReloadHeardBeforeItRolledBackArriveAgain()
+    {
+        OpenShop();
+        Env.Eval($"{Script}\nsubject.reload(subject.failsOnMessage);");
+        SendGold(1);
+        SendGold(2);
+        Settle();
+        Assert.Contains("Gold: 100 1 2", Texts());
+        Assert.Contains(Player.Problems, problem => problem.Contains("boom"));
+        Player.Problems.Clear();
+    }
+
+    [Fact]
     public void TheBuiltBundleIsAcceptedAsADownloadOnlyForItsOwnVersion()
     {
         Download(SampleBundle);
@@ -195,6 +237,16 @@ public class GuestTests : PuertsTest
     static void SendGold(int amount) => StageMessages.Send("GoldChanged", $$"""{"amount":{{amount}}}""");
 
     void Download(string bundle) => File.WriteAllText(Path.Combine(DataPath, "script-update.txt"), bundle);
+
+    void DownloadStarting(string changes) =>
+        Download(Game.Replace("Gold: ", "Coins: ").Replace("subject.start();", $"subject.start({changes});"));
+
+    /// <summary>The first is the script's own report of its error.</summary>
+    static string TakeLastOfTwoProblems()
+    {
+        Player.Problems.RemoveAt(0);
+        return TakeProblem();
+    }
 
     void EnterTown()
     {
