@@ -62,13 +62,23 @@ export class Player {
   }
 
   /** An outermost call into the game. As on PuerTS, promise jobs run when it returns. */
-  async enter<T>(call: () => T): Promise<T> {
+  enter<T>(call: () => T): Promise<T> {
+    return this.watching(async () => {
+      try {
+        return call();
+      } finally {
+        await this.platform.drainJobs();
+      }
+    });
+  }
+
+  /** Takes the rejections that nothing handles while `work` runs. Around many calls, it is cheaper than for each. */
+  async watching<T>(work: () => Promise<T>): Promise<T> {
     if (!this.isInstalled) throw new Error('This Unity has been disposed, or a newer one has replaced it.');
     if (this.entries++ === 0) this.stopWatching = this.platform.watchRejections?.(this.reportRejection);
     try {
-      return call();
+      return await work();
     } finally {
-      await this.platform.drainJobs();
       if (--this.entries === 0) this.stopWatching?.();
     }
   }

@@ -150,17 +150,8 @@ export class MockApp {
   }
 
   /** Runs frames until nothing is loading or animating. */
-  async settle(): Promise<void> {
-    await this.player.enter(() => undefined);
-    let replies = 0;
-    for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
-      await this.player.frame(FRAME_SECONDS);
-      if (this.isBusy) continue;
-      if (!this.player.bridge.Messages.$isBusy || ++replies > MOST_REPLIES) return;
-    }
-    throw new Error(
-      `The game was still busy after ${MOST_FRAMES_TO_SETTLE} frames.\n${describeTree(this.$root)}`,
-    );
+  settle(): Promise<void> {
+    return this.player.watching(() => this.runUntilIdle());
   }
 
   /** Presses Android's back key. Resolves to whether the game had a use for it. */
@@ -268,6 +259,19 @@ export class MockApp {
   protected addToTypes(install: (types: TypeTable) => void): void {
     install(this.player.types);
     this.installers.push(install);
+  }
+
+  private async runUntilIdle(): Promise<void> {
+    await this.player.enter(() => undefined);
+    let replies = 0;
+    for (let frame = 0; frame < MOST_FRAMES_TO_SETTLE; frame++) {
+      await this.player.frame(FRAME_SECONDS);
+      if (this.isBusy) continue;
+      if (!this.player.bridge.Messages.$isBusy || ++replies > MOST_REPLIES) return;
+    }
+    throw new Error(
+      `The game was still busy after ${MOST_FRAMES_TO_SETTLE} frames.\n${describeTree(this.$root)}`,
+    );
   }
 
   private async findLeaks(): Promise<string[]> {

@@ -34,11 +34,12 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
       copies.set(part, part === transform ? copy.transform : copy.$add(part.constructor as ComponentClass));
     }
   }
-  const copyOf = (value: unknown): unknown => copies.get(value) ?? ownCopy(value, copyOf);
+  const copyOf = (value: unknown): unknown =>
+    typeof value === 'object' ? (copies.get(value) ?? ownCopy(value, copyOf)) : value;
   for (const part of nodes.flatMap((node) => node.$components)) {
     const copy = copies.get(part) as Component;
     copy.$serialized = part.$serialized;
-    for (const [name, value] of Object.entries(part.$state)) copy.$state[name] = copyOf(value);
+    for (const name in part.$state) copy.$state[name] = copyOf(part.$state[name]);
   }
   return copies;
 }

@@ -88,6 +88,8 @@ export class CsObject {
   static {
     Object.setPrototypeOf(this.prototype, backstop(Object.prototype, this.prototype));
     Object.setPrototypeOf(this, backstop(Function.prototype, this));
+    // Or each `instanceof` would go through the traps to find it.
+    Object.defineProperty(this, Symbol.hasInstance, { value: Function.prototype[Symbol.hasInstance] });
   }
 
   /** For what Unity saves by value, such as a list: each component then has one of its own. */

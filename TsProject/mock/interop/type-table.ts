@@ -42,8 +42,9 @@ export class TypeTable {
     const dot = fullName.lastIndexOf('.');
     const path = fullName.slice(0, Math.max(dot, 0));
     // A type that is nested in a class hangs from that class.
-    const holder = (this.types.get(path) as object | undefined) ?? this.namespaceAt(path);
-    this.patch(holder, fullName.slice(dot + 1), { value, enumerable: true });
+    const [outer, name] = [this.types.get(path) as object | undefined, fullName.slice(dot + 1)];
+    if (outer) this.patch(outer, name, { value, enumerable: true });
+    else this.namespaceAt(path)[name] = value;
   }
 
   private namespaceAt(path: string): Namespace {
