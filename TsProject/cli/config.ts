@@ -29,3 +29,10 @@ export function entryIn(project: string, { entry = DEFAULT_ENTRY }: Config['sett
   if (typeof entry !== 'string') throw badSetting('puerstage.entry', 'It must be the path of a .ts file.');
   return resolve(project, entry);
 }
+
+/** A path from the command line may start at the current folder, or at the project's. */
+export function fileNamed(path: string, project: string): string {
+  const file = [resolve(path), resolve(project, path)].find((candidate) => existsSync(candidate));
+  if (file === undefined) throw new UserError(`${path} does not exist. Check the path.`);
+  return file;
+}

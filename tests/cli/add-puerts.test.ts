@@ -85,6 +85,11 @@ describe('puerstage add-puerts', () => {
     assert.match((await run(write(BLANK), `${url}/${CORE}`)).failure, /Pass PuerTS_Quickjs.+ to --from/);
   });
 
+  it('refuses archives that lack the backend that was asked for', async () => {
+    const { failure } = await run(write(BLANK), [`${url}/${CORE}`, `${url}/${QUICKJS}`], '--backend', 'v8');
+    assert.match(failure, /Pass PuerTS_V8.+ to --from/);
+  });
+
   it('puts the old packages back if a new one cannot take its place', async () => {
     const files = {
       ...BLANK,

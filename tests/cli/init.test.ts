@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as init from '../../TsProject/cli/commands/init';
 import { readConfig } from '../../TsProject/cli/config';
@@ -116,6 +116,15 @@ describe('puerstage init', () => {
     const files = contentsOf(project);
     const [, handle] = /prefab = (\w+)/.exec(files['TsProject/home/view.ts']);
     assert.match(files['TsProject/generated/prefabs.ts'], new RegExp(`const ${handle}\\b.+"StarterHome"`));
+  });
+
+  it('writes nothing if .gitignore is in an encoding that it would spoil', async () => {
+    const project = write(UNITY);
+    // As Windows PowerShell's `>` saves it.
+    writeFileSync(join(project, '.gitignore'), '\ufeffLibrary', 'utf16le');
+    const before = contentsOf(project);
+    assert.match((await run(project)).failure, /.gitignore is not UTF-8/);
+    assert.deepEqual(contentsOf(project), before);
   });
 
   it('never has npm look for puerstage by its name', async () => {

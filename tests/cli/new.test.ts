@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import * as newScreen from '../../TsProject/cli/commands/new';
 import { prefabOf, useProjects } from '../prefabs/unity-files';
 import { contentsOf, runCommand } from './command';
@@ -69,6 +71,16 @@ export default defineGame({ screens: [screen(DailyBonus, DailyBonusView, DailyBo
       /Unity cannot load Assets\/UI\/Shop.prefab yet/,
     );
     assert.doesNotMatch((await run(project, 'scene', 'bag')).output, /cannot load/);
+  });
+
+  it('writes nothing if the routes are in an encoding that it would spoil', async () => {
+    const project = open();
+    // A comment in GBK.
+    writeFileSync(join(project, 'TsProject/routes.ts'), '// \xc9\xcc\xb5\xea', 'latin1');
+    const before = contentsOf(project);
+    const { failure, files } = await run(project, 'scene', 'shop');
+    assert.match(failure, /routes.ts is not UTF-8/);
+    assert.deepEqual(files, before);
   });
 
   it('refuses a name that is taken or cannot be one, and writes nothing', async () => {

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UnityProject } from '../../prefabs/project';
 import { findProject, foldersAbove } from '../../prefabs/scan';
-import { UserError } from '../errors';
+import { fileNamed } from '../config';
 import { outlineOf, treeOf } from '../prefab/describe';
 
 export function register(program: Command): void {
@@ -15,8 +13,7 @@ export function register(program: Command): void {
     .option('--json', 'print one object: { name, active, components, children }')
     .addHelpText('after', '\nExample:\n  puerstage prefab Assets/Game/Resources/UI/Shop.prefab')
     .action((file: string, { project, json }: { project?: string; json?: boolean }) => {
-      const path = [resolve(file), resolve(project ?? '.', file)].find((candidate) => existsSync(candidate));
-      if (path === undefined) throw new UserError(`${file} does not exist. Check the path.`);
+      const path = fileNamed(file, project ?? '.');
       // Unity ignores a folder such as `Samples~`, but a prefab in one is built on its neighbours.
       const alsoSearch = foldersAbove(path).filter((folder) => folder.endsWith('~'));
       const root = new UnityProject(project ?? findProject(path), { alsoSearch }).prefab(path);

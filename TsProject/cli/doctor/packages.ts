@@ -101,7 +101,7 @@ function checkLibraries({ name, library }: Part, folder: string): Finding[] {
   return [
     {
       problem: `${name} has no native library for ${missing.map(({ title }) => title).join(', ')}. A git URL brings none, and .gitignore or Git LFS may hold them back.`,
-      remedy: `Run \`git lfs pull\` if you use it. Otherwise: ${REINSTALL}`,
+      remedy: `${REINSTALL} If you use Git LFS, try \`git lfs pull\` first.`,
       isForPlayers: missing.every(({ platform }) => platform !== process.platform),
     },
   ];

@@ -1,5 +1,6 @@
 import ts from 'typescript';
 import { loadProgram, placeOf } from '../build/type-check';
+import { nodesIn } from '../syntax';
 
 export interface RouteKey {
   /** The route as the code names it, and where it is registered. */
@@ -33,9 +34,8 @@ export function routeKeys(entry: string): RouteKey[] {
   const isCallTo = (node: ts.Node, name: string): node is ts.CallExpression =>
     ts.isCallExpression(node) && checker.getTypeAtLocation(node.expression).getSymbol()?.name === name;
 
-  const nodes: ts.Node[] = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
-  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
-  return nodes.flatMap((node) => {
+  const sources = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
+  return nodesIn(...sources).flatMap((node) => {
     const [route, view] = isCallTo(node, 'screen') ? node.arguments : [];
     if (!route || !view) return [];
     const [signature] = checker.getTypeAtLocation(view).getConstructSignatures();

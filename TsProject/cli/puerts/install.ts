@@ -50,7 +50,7 @@ export async function installPuerts(
     }
     const parts = PARTS.filter(({ name }) => versions.has(name));
     if (!force) refuseReplacing(parts, installed);
-    checkTogether((name) => versions.get(name) ?? installed.get(name)?.version);
+    checkTogether((name) => versions.get(name) ?? installed.get(name)?.version, options);
     const replaced = parts.flatMap(({ name }) => embeddedFolder(installed.get(name)) ?? []);
     staging.commit(folders, replaced);
     return versions;
@@ -96,12 +96,14 @@ function refuseReplacing(parts: readonly Part[], installed: Installed): void {
   }
 }
 
-function checkTogether(versionOf: (name: string) => string | undefined): void {
+function checkTogether(versionOf: (name: string) => string | undefined, { backend }: InstallOptions): void {
   const core = versionOf(CORE.name);
   const backends = Object.values(BACKENDS).filter(({ name }) => versionOf(name) !== undefined);
-  if (core === undefined || backends.length === 0) {
-    const { archive } = core === undefined ? CORE : BACKENDS.quickjs;
-    throw new UserError(`PuerTS needs its core and a backend. Pass ${archive} to --from as well.`);
+  if (core === undefined || (backend ? !backends.includes(BACKENDS[backend]) : backends.length === 0)) {
+    const { archive } = core === undefined ? CORE : BACKENDS[backend ?? 'quickjs'];
+    throw new UserError(
+      `PuerTS needs its core and ${backend ? `the ${backend}` : 'a'} backend. Pass ${archive} to --from as well.`,
+    );
   }
   const odd = backends.find(({ name }) => versionOf(name) !== core);
   if (odd)

@@ -47,14 +47,14 @@ export function initProject(options: InitOptions): InitResult {
   if (isNewProject) refuseInnerFolder(writer.project);
   if (isNewGame) refuseTakenFolder(writer, folder);
 
+  writer.edit('.gitignore', (text) =>
+    withLines(text, [...IGNORED, ...(isNewProject ? IGNORED_BY_UNITY : [])]),
+  );
   embedPackage(writer);
   if (isNewProject) createUnityProject(writer);
   const scripts = addScripts(manifest, entry);
   const warnings = addTools(manifest);
   if (manifest.get('puerstage', 'entry') === undefined) manifest.set(['puerstage', 'entry'], entry);
-  writer.edit('.gitignore', (text) =>
-    withLines(text, [...IGNORED, ...(isNewProject ? IGNORED_BY_UNITY : [])]),
-  );
   if (isNewGame) warnings.push(...addStarter(writer, manifest, entry));
   return {
     written: [...writer.written].sort(),

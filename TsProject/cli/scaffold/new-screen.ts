@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import { pathFrom } from '../../prefabs/asset-index';
 import { UnityProject } from '../../prefabs/project';
-import type { Config } from '../config';
+import { type Config, fileNamed } from '../config';
 import { UserError } from '../errors';
 import { Generation } from '../generate/generation';
 import { pascalCase } from '../generate/identifiers';
 import { HOW_TO_SERVE, servedKeys, UNSERVED } from '../served-keys';
-import { readText } from '../text-files';
 import { type Handle, handlesOf } from './handles';
 import { type Screen, screenFiles } from './screen-files';
 import { identifiersIn, namesGivenTo, withImport, withScreen } from './source-edits';
@@ -33,12 +31,11 @@ export function addScreen(config: Config, request: ScreenRequest): { written: st
       `${entry} does not exist. Run \`puerstage init\`, or set "puerstage.entry" in package.json.`,
     );
   const beside = (path: string): string => posix.join(posix.dirname(entry), path);
-  const textOf = (path: string): string => (writer.has(path) ? readText(join(config.project, path)) : '');
   const routes = beside('routes.ts');
 
   const { name, slug } = namesFor(request.name);
   if (writer.has(beside(slug))) throw new UserError(`${beside(slug)} exists already. Choose another name.`);
-  for (const path of [routes, entry]) refuseTakenName(path, textOf(path), name, slug);
+  for (const path of [routes, entry]) refuseTakenName(path, writer.read(path), name, slug);
   const project = new UnityProject(config.project);
   const screen = { kind: request.kind, name, slug, handle: handleFor(config, project, name, request.prefab) };
   const advice = prefabAdvice(project, screen);
@@ -51,7 +48,7 @@ export function addScreen(config: Config, request: ScreenRequest): { written: st
   const call = `screen(${name}, ${name}View, ${name}Mediator)`;
   const withImports = (text: string): string =>
     importsFor(screen).reduce((edited, [imported, module]) => withImport(edited, imported, module), text);
-  const registered = withScreen(textOf(entry), call);
+  const registered = withScreen(writer.read(entry), call);
   if (registered !== undefined) writer.edit(entry, () => withImports(registered));
   else
     advice.push(
@@ -108,9 +105,7 @@ function handleFor(
     if (files.length > 1) throw new UserError(`Choose one of these with --prefab:\n${files.join('\n')}`);
     return handles.get(files[0] ?? '');
   }
-  const path = [resolve(prefab), resolve(config.project, prefab)].find((candidate) => existsSync(candidate));
-  if (path === undefined) throw new UserError(`${prefab} does not exist. Check the path.`);
-  const handle = handles.get(pathFrom(config.project, path));
+  const handle = handles.get(pathFrom(config.project, fileNamed(prefab, config.project)));
   if (handle) return handle;
   throw new UserError(
     `${prefab} has no handle. It must be a UI prefab in the project, and within puerstage.prefabs.folders if package.json sets that.`,

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { nodesIn } from '../syntax';
 
 // Small additions to a user's TypeScript, which leave the rest of its text alone.
 
@@ -61,9 +62,7 @@ function callsIn(text: string, callees: readonly string[]): ts.CallExpression[] 
 }
 
 function nodesOf(text: string): ts.Node[] {
-  const nodes: ts.Node[] = [ts.createSourceFile('edited.ts', text, ts.ScriptTarget.Latest, true)];
-  for (const node of nodes) node.forEachChild((child) => void nodes.push(child));
-  return nodes;
+  return nodesIn(ts.createSourceFile('edited.ts', text, ts.ScriptTarget.Latest, true));
 }
 
 function endOfLine(text: string, from: number): number {

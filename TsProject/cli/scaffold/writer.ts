@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { readText, writeIfChanged } from '../text-files';
+import { readText } from '../../prefabs/files';
+import { writeIfChanged } from '../text-files';
 
 /** Adds to a project, and never takes anything from it. Paths are from its folder, with forward slashes. */
 export class ProjectWriter {
@@ -12,6 +13,11 @@ export class ProjectWriter {
 
   has(path: string): boolean {
     return existsSync(join(this.project, path));
+  }
+
+  /** With plain line ends, and empty if there is no such file. It refuses any encoding that an edit would spoil. */
+  read(path: string): string {
+    return this.has(path) ? readText(this.project, path).replaceAll('\r\n', '\n') : '';
   }
 
   /** Does nothing if the file exists. */
@@ -30,11 +36,10 @@ export class ProjectWriter {
 
   /** `change` gets and gives the text with plain line ends; the file keeps its own, and its BOM. */
   edit(path: string, change: (text: string) => string): void {
-    const file = join(this.project, path);
-    const before = this.has(path) ? readText(file) : '';
+    const before = this.read(path);
     const after = change(before);
     if (after === before) return;
-    const saved = this.has(path) ? readFileSync(file, 'utf8') : '';
+    const saved = this.has(path) ? readFileSync(join(this.project, path), 'utf8') : '';
     const bom = saved.startsWith('\ufeff') ? '\ufeff' : '';
     this.save(path, bom + (saved.includes('\r\n') ? after.replaceAll('\n', '\r\n') : after));
   }
