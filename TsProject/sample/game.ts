@@ -1,4 +1,6 @@
 import { defineGame, screen } from 'puerstage';
+import { AppraisalMediator } from './appraisal/mediator';
+import { AppraisalView } from './appraisal/view';
 import { CampMediator } from './camp/mediator';
 import { CampView } from './camp/view';
 import { ConfirmMediator } from './confirm/mediator';
@@ -17,6 +19,7 @@ import { MainMediator } from './main/mediator';
 import { MainView } from './main/view';
 import { signedIn } from './model/account';
 import {
+  Appraisal,
   Camp,
   Confirm,
   Equipment,
@@ -51,6 +54,7 @@ export default defineGame({
     screen(Mailbox, MailboxView, MailboxMediator),
     screen(Mail, MailView, MailMediator),
     screen(Equipment, EquipmentView, EquipmentMediator),
+    screen(Appraisal, AppraisalView, AppraisalMediator),
     screen(Stage, StageView, StageMediator),
     screen(Confirm, ConfirmView, ConfirmMediator),
     screen(Loading, LoadingView, LoadingMediator),

@@ -25,6 +25,11 @@ export const Equipment = defineScene('equipment', {
   data: { type: 'all' as Filter, scrollOffset: 0 },
   transition: slide(),
 });
+export const Appraisal = defineLayer('appraisal', {
+  data: { type: typed<Filter>() },
+  tapToClose: true,
+  transition: pop(),
+});
 
 export const Stage = defineScene('stage', {
   data: { level: 1 },

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { eventually, usePreview } from './browser';
+import { squarePicture } from './picture';
 import { PLAYGROUND, SPRITE } from './playground/files';
 
 describe('the preview', function () {
@@ -150,7 +151,7 @@ describe('the preview', function () {
     const [card, screen] = [await image.boundingBox(), await preview.page.locator('#screen').boundingBox()];
     assert.ok(Math.abs(card.x + card.width / 2 - (screen.x + screen.width / 2)) < 1);
     assert.ok(Math.abs(card.y + card.height / 2 - (screen.y + screen.height / 2)) < 1);
-    writeFileSync(join(preview.project, SPRITE), readFileSync('Assets/Sample/Sprites/Warden.png'));
-    await eventually(async () => (await look())[1], [0x0d, 0, 0, 255]);
+    writeFileSync(join(preview.project, SPRITE), squarePicture(40, 80, 120));
+    await eventually(async () => (await look())[1], [40, 0, 0, 255]);
   });
 });

@@ -42,13 +42,19 @@ describe('the sample in the preview', function () {
     await tap('Mailbox/OpenButton', 'See my gear');
     await tap('Mail/EquipmentButton', '120 items');
     await tap('Equipment/WeaponsButton', '60 weapons');
+    await tap('Equipment/AppraiseButton', '19200 gold');
 
     edit(view, "'weapons'", "'blades'");
+    await see('60 blades');
+    await see('19200 gold');
+    edit('TsProject/sample/appraisal/view.ts', '${worth} gold', '${worth} crowns');
+    await see('19200 crowns');
     await see('60 blades');
     await eventually(
       () => rows('contexts'),
       [
         'scene equipment {type: "weapon", scrollOffset: 0}',
+        'layer appraisal {type: "weapon"}',
         'scene main',
         'layer camp',
         'layer mailbox',
@@ -56,10 +62,11 @@ describe('the sample in the preview', function () {
       ],
     );
     assert.ok((await rows('stores')).some((row) => row.startsWith('bag {1: ')));
-    assert.ok((await rows('subscriptions')).includes('store server/bag 1'));
+    assert.ok((await rows('subscriptions')).includes('store server/bag 2'));
 
     const line = edit(view, "'blades'", "'blades' +");
     await alert.getByText(`equipment/view.ts:${line}:`).waitFor();
+    await node('Appraisal/CloseButton').click();
     await tap('Equipment/ArmourButton', '60 pieces of armour');
     await tap('Equipment/WeaponsButton', '60 blades');
     assert.ok(await alert.isVisible());

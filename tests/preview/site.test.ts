@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { createPreviewSite } from '../../TsProject/cli/dev/preview-site';
 import { guidOf, useProjects } from '../prefabs/unity-files';
+import { squarePicture } from './picture';
 import { node, prefabText } from './prefab-text';
 
-const PICTURE = readFileSync('Assets/Sample/Sprites/Panel.png');
+const PICTURE = squarePicture(255, 255, 255);
 const spriteIn = (file) => ({ Image: { m_Sprite: { fileID: 21300000, guid: guidOf(file), type: 3 } } });
 const metaOf = (file, importer = '') => ({ [`${file}.meta`]: `guid: ${guidOf(file)}\n${importer}` });
 const urlOf = (file) => `/pictures/${Buffer.from(file).toString('base64url')}`;

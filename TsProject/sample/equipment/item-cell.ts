@@ -14,7 +14,7 @@ export class ItemCell extends BaseViewComponent<ItemCellUi> {
     this.setText(this.ui.priceText, `${item.price} gold`);
     const isWeapon = item.type === 'weapon';
     this.ui.gem.color = color(isWeapon ? 'red' : 'teal');
-    this.ui.swords.gameObject.SetActive(isWeapon);
+    this.ui.sword.gameObject.SetActive(isWeapon);
     this.ui.shield.gameObject.SetActive(!isWeapon);
     scope.add(this.onClick(this.ui.sellButton, () => this.emit(SellClicked, item)));
     scope.add(this.onLongPress(this.ui.sellButton, () => this.emit(SellHeld, item)));

@@ -1,11 +1,19 @@
 import { BaseMediator } from 'puerstage';
 import { OutcomeUnknown } from 'puerstage/sync';
+import { filterItems } from '../model/bag';
 import { Server } from '../model/server';
-import { Confirm, type Equipment, Stage, Toast } from '../routes';
+import { Appraisal, Confirm, type Equipment, Stage, Toast } from '../routes';
 import { Bag, SellItem } from '../shared/definitions';
 import type { Item } from '../shared/generated/protocol';
 import { SellClicked, SellHeld } from './item-cell';
-import { BackClicked, type EquipmentView, FightClicked, FilterPicked, Scrolled } from './view';
+import {
+  AppraiseClicked,
+  BackClicked,
+  type EquipmentView,
+  FightClicked,
+  FilterPicked,
+  Scrolled,
+} from './view';
 
 export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentView> {
   protected override didRegister(): void {
@@ -17,6 +25,7 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
     this.bind(Scrolled, (offset) => (this.contextData.scrollOffset = offset));
     this.bind(SellClicked, (item) => this.offerToSell(item));
     this.bind(SellHeld, (item) => this.sell(item));
+    this.bind(AppraiseClicked, () => this.addSubLayers(Appraisal, { type: this.contextData.type }));
     this.bind(BackClicked, () => this.goBack());
     this.bind(FightClicked, () => this.goTo(Stage));
     this.get(Server)
@@ -27,8 +36,7 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
   private showItems(): void {
     const { type, scrollOffset } = this.contextData;
     const bag = this.get(Server).model(Bag).get('');
-    const items = Object.values(bag).filter((item) => type === 'all' || item.type === type);
-    this.view.showItems(items, type, scrollOffset);
+    this.view.showItems(filterItems(bag, type), type, scrollOffset);
   }
 
   private async offerToSell(item: Item): Promise<void> {

@@ -9,6 +9,7 @@ import { ItemCell } from './item-cell';
 
 export const FilterPicked = defineViewEvent<Filter>('FilterPicked');
 export const Scrolled = defineViewEvent<number>('Scrolled');
+export const AppraiseClicked = defineViewEvent('AppraiseClicked');
 export const BackClicked = defineViewEvent('BackClicked');
 export const FightClicked = defineViewEvent('FightClicked');
 
@@ -32,6 +33,7 @@ export class EquipmentView extends BaseViewComponent<EquipmentUi> {
     });
     for (const [filter, button] of this.filterButtons())
       this.onClick(button, () => this.emit(FilterPicked, filter));
+    this.onClick(ui.appraiseButton, () => this.emit(AppraiseClicked));
     this.onClick(ui.backButton, () => this.emit(BackClicked));
     this.onClick(ui.fightButton, () => this.emit(FightClicked));
   }

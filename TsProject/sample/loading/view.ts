@@ -1,10 +1,11 @@
 import { BaseViewComponent } from 'puerstage';
+import { fillBar } from '../bar';
 import { LoadingPrefab, type LoadingUi } from '../generated/prefabs';
 
 export class LoadingView extends BaseViewComponent<LoadingUi> {
   override readonly prefab = LoadingPrefab;
 
   showProgress(fraction: number): void {
-    this.ui.progressFill.fillAmount = fraction;
+    fillBar(this.ui.progressFill, fraction);
   }
 }

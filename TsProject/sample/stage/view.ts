@@ -1,4 +1,5 @@
 import { BaseViewComponent, defineViewEvent } from 'puerstage';
+import { fillBar } from '../bar';
 import { StagePrefab, type StageUi } from '../generated/prefabs';
 import type { Health } from './messages';
 
@@ -22,7 +23,7 @@ export class StageView extends BaseViewComponent<StageUi> {
   }
 
   showHealth({ fighter, health, maxHealth }: Health): void {
-    this.ui[`${fighter}Fill`].fillAmount = health / maxHealth;
+    fillBar(this.ui[`${fighter}Fill`], health / maxHealth);
     this.setText(this.ui[`${fighter}Text`], `${health} / ${maxHealth}`);
   }
 

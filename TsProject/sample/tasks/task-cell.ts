@@ -1,4 +1,5 @@
 import { BaseViewComponent } from 'puerstage';
+import { fillBar } from '../bar';
 import { TaskCellPrefab, type TaskCellUi } from '../generated/prefabs';
 import { color } from '../palette';
 import type { Task } from '../shared/generated/protocol';
@@ -17,7 +18,7 @@ export class TaskCell extends BaseViewComponent<TaskCellUi> {
     this.setText(ui.titleText, title);
     this.setText(ui.rewardText, `${rewardGold} gold${rewardItem ? ` and the ${rewardItem.name}` : ''}`);
     this.setText(ui.progressText, done ? 'Done' : `${gold} / ${goal}`);
-    ui.progressFill.fillAmount = done ? 1 : gold / goal;
+    fillBar(ui.progressFill, done ? 1 : gold / goal);
     ui.progressFill.color = color(done ? 'teal' : 'gold');
   }
 }

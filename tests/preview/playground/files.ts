@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { guidOf } from '../../prefabs/unity-files';
+import { squarePicture } from '../picture';
 import { box, FILL, node, prefabText } from '../prefab-text';
 
 export const SPRITE = 'Assets/Panel.png';
@@ -77,7 +77,7 @@ export const PLAYGROUND = {
   files: {
     'Assets/Resources/Home.prefab': prefabText(home),
     'Assets/Resources/Card.prefab': prefabText(card),
-    [SPRITE]: readFileSync('Assets/Sample/Sprites/Panel.png'),
+    [SPRITE]: squarePicture(255, 255, 255),
     [`${SPRITE}.meta`]: `guid: ${guidOf(SPRITE)}\n`,
   },
 };
