@@ -75,10 +75,6 @@ namespace PuerStage
 
         static string Describe(Exception exception) => $"{exception.GetType().Name}: {exception.Message}";
 
-        // The script reads Result by reflection, which stripping cannot follow.
-        [Preserve]
-        static object KeepResult(Task<object> task) => task.Result;
-
         // An async method with no result runs as a Task<VoidTaskResult>.
         static bool GivesResult(Task task)
         {
