@@ -44,6 +44,18 @@ describe("the driver, as a game's own C#", () => {
     assert.match(unity.takeErrors().join(), /^The script sent 'Bought', which C# has never subscribed to/);
   });
 
+  it('is refused a long that the script would round', async () => {
+    const heard = [];
+    const Gift = defineExternalMessage('Gift', (json) => json);
+    const game = await unity.boot(defineGame({ screens: [], external: [Gift] }));
+    game.messages.on(Gift, game.scope, ({ id }) => heard.push(id));
+    for (const id of ['9007199254740993', '"9007199254740993"', '9007199254740991', '1.2345678901234567E+17'])
+      unity.csharp.sendJson('Gift', `{"id":${id}}`);
+    await unity.settle();
+    assert.deepEqual(heard, ['9007199254740993', 9007199254740991, 1.2345678901234566e17]);
+    assert.match(unity.takeErrors().join(), /'Gift'.* 'id' has too many digits/);
+  });
+
   it('shuts down and boots again, dropping only what was sent to the old game', async () => {
     const { gameObjects } = unity.counts;
     const first = await unity.boot(definition);

@@ -29,7 +29,7 @@ export function defineExternalMessage<T>(
     deliver(json: string, messages: MessageRegistry): void {
       let payload, key;
       try {
-        payload = parse?.(json ? JSON.parse(json) : undefined) as T;
+        payload = parse?.(json ? parseExactly(json) : undefined) as T;
         key = options?.key?.(payload);
       } catch (thrown) {
         throw explain(`C# sent '${name}' with a payload that does not parse`, thrown);
@@ -38,4 +38,22 @@ export function defineExternalMessage<T>(
     },
   };
   return message;
+}
+
+/** A C# `long` may have more digits than a number keeps, and a rounded id is somebody else's. */
+function parseExactly(json: string): unknown {
+  const isRounded = (digits: string): boolean => /^-?\d+$/.test(digits) && `${Number(digits)}` !== digits;
+  const rounded = new Set<unknown>(
+    json
+      .match(/[-\d.e]{16,}/gi)
+      ?.filter(isRounded)
+      .map(Number),
+  );
+  if (rounded.size === 0) return JSON.parse(json);
+  // Those digits may have been within a string.
+  return JSON.parse(json, (key, value: unknown) => {
+    if (rounded.has(value))
+      throw new Error(`'${key}' has too many digits for a number. Send it as a string.`);
+    return value;
+  });
 }
