@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { PACKAGE_VERSION } from './installation';
 import * as addPuerts from './commands/add-puerts';
 import * as build from './commands/build';
+import * as decode from './commands/decode';
 import * as dev from './commands/dev';
 import * as doctor from './commands/doctor';
 import * as generate from './commands/generate';
@@ -12,7 +13,7 @@ import * as typings from './commands/typings';
 import { isUserError } from './errors';
 
 /** In the order that a project meets them. Each loads its logic only when it runs, so that `--help` is quick. */
-const COMMANDS = [init, addPuerts, dev, newScreen, generate, typings, build, doctor, prefab];
+const COMMANDS = [init, addPuerts, dev, newScreen, generate, typings, build, decode, doctor, prefab];
 
 const program = new Command('puerstage')
   .description('TypeScript UI and game flow for Unity, on PuerTS')

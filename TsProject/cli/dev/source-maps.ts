@@ -1,10 +1,8 @@
-import { originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { BUNDLE_NAME } from '../bundle';
+import { TraceMap } from '@jridgewell/trace-mapping';
+import { resolvePlaces } from '../stack-traces';
 
 /** A game may go on running an old bundle while many newer ones fail to boot. */
 const MOST_KEPT = 50;
-
-const PLACE = new RegExp(`(${BUNDLE_NAME}-[\\da-f]+\\.js):(\\d+):(\\d+)`, 'g');
 
 /** The source maps of recent bundles. Each is decoded when it is first needed. */
 export class SourceMaps {
@@ -18,12 +16,7 @@ export class SourceMaps {
 
   /** Replaces each place in a bundle with its TypeScript file, line and column. */
   resolve(text: string): string {
-    return text.replace(PLACE, (place, name: string, line: string, column: string) => {
-      const map = Number(line) > 0 && this.decoded(name);
-      if (!map) return place;
-      const found = originalPositionFor(map, { line: Number(line), column: Math.max(Number(column) - 1, 0) });
-      return found.source === null ? place : `${found.source}:${found.line}:${found.column + 1}`;
-    });
+    return resolvePlaces(text, (name) => this.decoded(name));
   }
 
   private decoded(name: string): TraceMap | undefined {

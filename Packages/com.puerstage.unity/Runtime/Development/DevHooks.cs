@@ -9,6 +9,7 @@ namespace PuerStage.Development
         static readonly (string, string) EmptyBundle = ("undefined", BuiltInBundle.FileName);
 
         static DevClient booting;
+        static BuiltInTraces traces;
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         internal static void Install()
@@ -25,15 +26,20 @@ namespace PuerStage.Development
             Session.Started -= OnStarted;
             booting?.Dispose();
             booting = null;
+            StopTracing();
         }
 
         static (string, string)? OnBoot()
         {
             booting?.Dispose();
+            StopTracing();
             booting = Application.isEditor ? new DevClient(Pairing.OfEditor) : PlayerClient();
             var isServed = booting?.WaitForServer() == true;
 #if UNITY_EDITOR
             ScriptDebugger.Port = booting?.DebugPort ?? ScriptDebugger.Off;
+            // A downloaded bundle runs under the same name, and the map is not its own.
+            if (Application.isEditor && !isServed && StageHost.Current.BundleSource == null)
+                traces = BuiltInTraces.Install();
 #endif
             return isServed ? EmptyBundle : null;
         }
@@ -47,6 +53,13 @@ namespace PuerStage.Development
             var client = booting;
             booting = null;
             client?.Join(session);
+            session.Ended += StopTracing;
+        }
+
+        static void StopTracing()
+        {
+            traces?.Dispose();
+            traces = null;
         }
     }
 }

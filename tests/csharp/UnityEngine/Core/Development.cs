@@ -14,6 +14,9 @@ namespace UnityEngine
         internal static string streamingAssetsPath { get; set; }
     }
 
+    [AttributeUsage(AttributeTargets.Method)]
+    sealed class HideInCallstackAttribute : Attribute;
+
     enum LogType
     {
         Error = 0,
