@@ -26,7 +26,14 @@ export class RemoteAssets {
 function fetchNow(key: string): AssetData {
   const request = new XMLHttpRequest();
   request.open('GET', `/assets/${encodeURIComponent(key)}`, false);
-  request.send();
+  try {
+    request.send();
+  } catch {
+    return {
+      pictures: {},
+      problem: 'The dev server is away. Start it again, and the game goes on from here.',
+    };
+  }
   return request.status === 200 ? (JSON.parse(request.responseText) as AssetData) : { pictures: {} };
 }
 

@@ -53,7 +53,7 @@ export class Preview {
     for (let last = await nextFrame(); ;) {
       const now = await nextFrame();
       await unity.inTurn(() => this.runFrame((now - last) / 1000));
-      for (const error of unity.takeErrors()) link.trace('error', error);
+      for (const error of unity.takeErrors()) link.trace('error', withoutOwnFrames(error));
       last = now;
     }
   }
@@ -81,7 +81,11 @@ export class Preview {
     const level = message.type === 'problem' ? 'error' : message.level;
     const [title = '', ...rest] = message.text.split('\n');
     this.inspector.log.add(level, title, rest.join('\n').trim());
-    if (message.type === 'problem') this.resetProblems();
+    if (message.type === 'problem') {
+      this.resetProblems();
+      // If the last bundle had failed too and comes again, its error must show again.
+      this.bundleName = undefined;
+    }
     if (level === 'error') this.problems.add(message.text);
   }
 
@@ -98,6 +102,16 @@ export class Preview {
     this.problems.clear();
     for (const problem of this.setUpProblems) this.problems.add(problem);
   }
+}
+
+/** The page's own stack frames say nothing about the game. */
+function withoutOwnFrames(error: string): string {
+  const isOwn = (line: string): boolean =>
+    /^\s+at /.test(line) && line.includes(`${location.origin}/main.js:`);
+  return error
+    .split('\n')
+    .filter((line) => !isOwn(line))
+    .join('\n');
 }
 
 function nextFrame(): Promise<number> {

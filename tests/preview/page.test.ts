@@ -81,6 +81,7 @@ describe('the preview', function () {
     await node('Faulty').click();
     const text = await preview.page.getByRole('alert').textContent();
     assert.ok(text.includes('Out of <b>oil</b>') && text.includes(`playground/game.ts:${line}`), text);
+    assert.doesNotMatch(text, /main\.js/);
     await button('Dismiss').click();
     await node('Toggle').click();
     await last('Toggle: true');

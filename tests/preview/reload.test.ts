@@ -71,6 +71,14 @@ describe('the sample in the preview', function () {
     await tap('Equipment/WeaponsButton', '60 blades');
     assert.ok(await alert.isVisible());
 
+    // Code that does not start is shown as such again, after a detour through code that does not build.
+    for (let round = 0; round < 2; round++) {
+      edit(view, "'blades' +", "JSON.parse('')");
+      await alert.getByText('Unexpected end of JSON').waitFor();
+      edit(view, "JSON.parse('')", "'blades' +");
+      await alert.getByText('Unexpected ","').waitFor();
+    }
+
     edit(view, "'blades' +", "'swords'");
     await see('60 swords');
     assert.ok(await alert.isHidden());

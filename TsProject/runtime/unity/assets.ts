@@ -14,7 +14,8 @@ interface SharedLoad {
 
 /** Loads through the host's asset loader. An asset is released when the last scope that holds it ends. */
 export class AssetCache {
-  private readonly loads = new Map<CsClass<unknown>, Map<string, SharedLoad>>();
+  /** @internal By type and key. A reload holds on to them for the next game. */
+  readonly loads = new Map<CsClass<unknown>, Map<string, SharedLoad>>();
   private preloads: Scope;
 
   constructor(

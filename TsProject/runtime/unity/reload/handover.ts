@@ -34,7 +34,7 @@ export function whileReloading<T>(slot: GameSlot, end: () => T): T {
 
 function holdAssets({ assets }: RunningGame): () => void {
   const bridge = CS.PuerStage.Bridge.Current;
-  const ids = [...assets['loads']].flatMap(([type, loads]) =>
+  const ids = [...assets.loads].flatMap(([type, loads]) =>
     [...loads.keys()].map((key) => bridge.Assets.Load(key, typeOf(type))),
   );
   return () => {
