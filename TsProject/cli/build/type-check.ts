@@ -16,33 +16,34 @@ export function findTsconfig(entry: string): string {
   );
 }
 
+/** Its options are those for checking, whatever the file says of emitting. */
+export function readTsconfig(file: string): { config: ts.ParsedCommandLine; configFiles: string[] } {
+  const source = ts.readJsonConfigFile(file, (path) => ts.sys.readFile(path));
+  const overrides = { noEmit: true, composite: false, incremental: false };
+  const config = ts.parseJsonSourceFileConfigFileContent(source, ts.sys, dirname(file), overrides, file);
+  return { config, configFiles: [file, ...(source.extendedSourceFiles ?? [])] };
+}
+
 /** `entries` and what they import, with the options and the declaration files of the nearest tsconfig.json. */
 export function loadProgram(...entries: [string, ...string[]]): {
   program: ts.Program;
   configFiles: string[];
 } {
-  const configFile = findTsconfig(entries[0]);
-  const source = ts.readJsonConfigFile(configFile, (file) => ts.sys.readFile(file));
-  const overrides = { noEmit: true, composite: false, incremental: false };
-  const config = ts.parseJsonSourceFileConfigFileContent(
-    source,
-    ts.sys,
-    dirname(configFile),
-    overrides,
-    configFile,
-  );
+  const { config, configFiles } = readTsconfig(findTsconfig(entries[0]));
   const program = ts.createProgram({
     rootNames: [...entries, ...config.fileNames.filter((file) => /\.d\.[cm]?ts$/.test(file))],
     options: config.options,
     configFileParsingDiagnostics: ts.getConfigFileParsingDiagnostics(config),
   });
-  return { program, configFiles: [configFile, ...(source.extendedSourceFiles ?? [])] };
+  return { program, configFiles };
+}
+
+export function describeDiagnostic({ file, start, code, messageText }: ts.Diagnostic): string {
+  const place = file ? `${placeOf(file, start ?? 0)}: ` : '';
+  return `${place}error TS${code}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`;
 }
 
 export function checkTypes(program: ts.Program): void {
-  const errors = ts.getPreEmitDiagnostics(program).map(({ file, start, code, messageText }) => {
-    const place = file ? `${placeOf(file, start ?? 0)}: ` : '';
-    return `${place}error TS${code}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`;
-  });
+  const errors = ts.getPreEmitDiagnostics(program).map(describeDiagnostic);
   if (errors.length > 0) throw new UserError(errors.join('\n'));
 }

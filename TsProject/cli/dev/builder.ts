@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
-import { extname, relative } from 'node:path';
+import { relative } from 'node:path';
 import { type BuildContext, context } from 'esbuild';
 import { BUNDLE_NAME, devBundleOptions, explainFailure } from '../bundle';
 import type { Config } from '../config';
 import { Generation } from '../generate/generation';
+import { feedsGenerators, isAsset } from './file-kinds';
 import type { BundleMessage } from './protocol';
 import type { SourceMaps } from './source-maps';
-
-const ASSET = /^(?:Assets|Packages)\/.*\.(?:prefab|png|jpe?g|gif|bmp|psd|tga|tiff?|exr)$/i;
-const GENERATOR_INPUT = /\.(?:prefab|meta|cs|proto|d\.ts|json)$/i;
 
 /** Turns changed files into the next bundle. */
 export class Builder {
@@ -35,16 +33,19 @@ export class Builder {
     }
   }
 
-  /** Rejects with a user's error if the prefabs cannot be read or the sources do not build. */
-  async build(changed: readonly string[]): Promise<BundleMessage> {
+  /** Takes note of files for the next build that succeeds. */
+  note(changed: readonly string[]): void {
     for (const path of changed) {
       const asset = relative(this.config.project, path)
         .replaceAll('\\', '/')
         .replace(/\.meta$/, '');
-      if (ASSET.test(asset)) this.unsentAssets.add(asset);
-      // A folder that is moved is reported without its files.
-      if (GENERATOR_INPUT.test(path) || extname(path) === '') (this.ungenerated ??= []).push(path);
+      if (/^(?:Assets|Packages)\//.test(asset) && isAsset(asset)) this.unsentAssets.add(asset);
+      if (feedsGenerators(path)) (this.ungenerated ??= []).push(path);
     }
+  }
+
+  /** Rejects with a user's error if the prefabs cannot be read or the sources do not build. */
+  async build(): Promise<BundleMessage> {
     if (this.ungenerated) this.generation.update(this.ungenerated);
     this.ungenerated = undefined;
 

@@ -31,6 +31,7 @@ export class GameServer {
   private outcome: string | undefined;
   /** The files of the last build. After one that failed, any file may be the cure. */
   private inputs: string[] | undefined;
+  private isEndExpected = false;
 
   private constructor(
     private readonly config: Config,
@@ -80,6 +81,11 @@ export class GameServer {
     }
   }
 
+  /** Ctrl+C reaches the child too, which is no news. */
+  expectEnd(): void {
+    this.isEndExpected = true;
+  }
+
   async dispose(): Promise<void> {
     await this.stop();
     await this.esbuild.dispose();
@@ -98,7 +104,8 @@ export class GameServer {
     child.on('exit', (code, signal) => {
       if (this.child !== child) return;
       this.child = undefined;
-      this.print('warning', `It ended (${code ?? signal ?? ''}), and starts again when its code changes.`);
+      if (!this.isEndExpected)
+        this.print('warning', `It ended (${code ?? signal ?? ''}), and starts again when its code changes.`);
     });
   }
 

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { readSettings } from '../../prefabs/settings';
 import { checkEntry } from '../bundle';
 import type { Config } from '../config';
 import { isUserError } from '../errors';
 import { Batches } from './batches';
 import { Builder } from './builder';
+import { feedsGenerators, isSource } from './file-kinds';
 import { GameServer, serverEntryOf } from './game-server';
 import { Games } from './games';
 import { listen } from './listen';
@@ -11,8 +14,11 @@ import { announce, lanAddresses, pairingToken } from './pairing';
 import { createPreviewSite } from './preview-site';
 import { SourceMaps } from './source-maps';
 import { type Print, printToTerminal } from './terminal';
-import { watchTypes } from './type-checker';
+import { TypeChecker } from './type-checker';
 import { watchProject } from './watch';
+
+const SETTINGS_CHANGED =
+  'The puerstage settings have changed. Start this command again; games keep their place.';
 
 export interface DevOptions {
   /** 0 takes any free port. */
@@ -65,22 +71,25 @@ async function start(
   atEnd(() => builder.dispose());
   const server = serverEntry === undefined ? undefined : await GameServer.create(config, serverEntry, print);
   atEnd(() => server?.dispose());
+  const types = typeCheck ? new TypeChecker(config, print) : undefined;
+  atEnd(() => types?.dispose());
 
   const serverBuilds = new Batches(async (changed) => server?.update(changed));
   atEnd(() => serverBuilds.stop());
   const builds = new Batches(async (changed) => {
     const started = performance.now();
-    if (changed.includes(join(project, 'package.json')))
-      print('warning', 'package.json has changed. If its puerstage settings did, start this command again.');
+    builder.note(changed);
     try {
       site.update(changed);
-      if (games.push(await builder.build(changed)))
+      if (changesSettings(changed, config)) print('warning', SETTINGS_CHANGED);
+      if (games.push(await builder.build()))
         print('info', `Built in ${Math.round(performance.now() - started)} ms.`);
     } catch (error) {
       const text = isUserError(error) ? error.message : String((error as Error).stack);
       if (games.pushProblem(text)) print('error', text);
     }
     void serverBuilds.add(changed);
+    if (changed.some((path) => isSource(path) || feedsGenerators(path))) types?.check();
   });
   atEnd(() => builds.stop());
   atEnd(
@@ -91,7 +100,8 @@ async function start(
     ),
   );
   await builds.add([]);
-  if (typeCheck) atEnd(watchTypes(config, print));
+  types?.check();
+  atEnd(() => server?.expectEnd());
 
   const addresses = lan ? lanAddresses() : [];
   atEnd(announce(project, 'editor', { token, hosts: ['127.0.0.1'], port, debugPort: inspect ?? -1 }));
@@ -103,4 +113,10 @@ async function start(
   if (inspect !== undefined)
     print('warning', `From the next Play, V8's debugger on port ${inspect} is open to the network.`);
   return port;
+}
+
+function changesSettings(changed: readonly string[], { project, settings }: Config): boolean {
+  return (
+    changed.includes(join(project, 'package.json')) && !isDeepStrictEqual(readSettings(project), settings)
+  );
 }

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { remove } from '../folders';
 
 const PRIVATE = { mode: 0o600 };
+const RENEWAL_MS = 1000;
 
 /** How Unity finds a running server. `Pairing.cs` reads it. */
 export interface Pairing {
@@ -39,7 +40,14 @@ export function announce(project: string, reader: 'editor' | 'player', pairing: 
   const file = join(devFolder(project), `${reader}.json`);
   const text = JSON.stringify({ version: 1, ...pairing });
   writeFileAtomic.sync(file, text, PRIVATE);
-  return () => removeOwn(file, text);
+  // A second server on this project takes the file over, and removes it as it ends.
+  const timer = setInterval(() => {
+    if (existsSync(dirname(file)) && !existsSync(file)) writeFileAtomic.sync(file, text, PRIVATE);
+  }, RENEWAL_MS).unref();
+  return () => {
+    clearInterval(timer);
+    removeOwn(file, text);
+  };
 }
 
 /** Leaves a file that a second server has written since. */

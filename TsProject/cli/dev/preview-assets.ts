@@ -8,6 +8,7 @@ import { asFields, asList, asText, type Field, type Fields, nodesOf } from '../.
 import type { PrefabNode } from '../../prefabs/model';
 import { UnityProject } from '../../prefabs/project';
 import type { AssetData, PictureData, SpriteData } from '../../preview/site-data';
+import { feedsGenerators, isAsset } from './file-kinds';
 
 export interface Served {
   readonly type: string;
@@ -65,7 +66,7 @@ export class PreviewAssets {
 
   update(changedPaths: readonly string[]): void {
     // Saving code, the commonest change, must not have the project searched again.
-    const assets = changedPaths.filter((path) => !/\.(?:[cm]?[jt]sx?|proto)$/.test(path));
+    const assets = changedPaths.filter((path) => isAsset(path) || feedsGenerators(path));
     if (assets.length > 0) this.opened?.refresh(assets);
     if (assets.some((path) => !path.endsWith('.prefab'))) this.filesByKey = undefined;
   }

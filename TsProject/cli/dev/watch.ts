@@ -1,7 +1,8 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { type BackendType, subscribe } from '@parcel/watcher';
+import { type AsyncSubscription, type BackendType, type Event, subscribe } from '@parcel/watcher';
 import type { Config } from '../config';
+import { Settling } from './settling';
 
 /** What Unity and other tools write all the time. */
 const IGNORED = [
@@ -29,20 +30,77 @@ export async function watchProject(
   onChange: (paths: string[]) => void,
   onError: (error: Error) => void,
 ): Promise<() => Promise<unknown>> {
+  const settling = new Settling(onChange);
+  const watcher = new Watcher((paths) => settling.add(paths), onError);
+  await watcher.watch(project, IGNORED);
   const toEntry = relative(project, entry);
-  const folders = toEntry.startsWith('..') || isAbsolute(toEntry) ? [project, dirname(entry)] : [project];
-  const subscriptions = await Promise.all(
-    folders.map((folder) => {
-      // macOS reports real paths, whatever was asked for.
-      const real = realpathSync.native(folder);
-      return subscribe(
-        real,
-        (error, events) =>
-          error ? onError(error) : onChange(events.map(({ path }) => join(folder, relative(real, path)))),
-        // Left to choose, it first looks for Watchman through a shell.
-        { ignore: IGNORED, backend: BACKENDS[process.platform] },
-      );
-    }),
-  );
-  return () => Promise.all(subscriptions.map((each) => each.unsubscribe()));
+  if (toEntry.startsWith('..') || isAbsolute(toEntry)) await watcher.watch(dirname(entry), IGNORED);
+  return () => watcher.stop().finally(() => settling.stop());
+}
+
+/** Watches folders to any depth. A folder that arrives whole is reported with its files. */
+class Watcher {
+  private readonly subscriptions = new Map<string, AsyncSubscription>();
+  private arrivals: Promise<void> = Promise.resolve();
+  private isStopped = false;
+
+  constructor(
+    private readonly onChange: (paths: string[]) => void,
+    private readonly onError: (error: Error) => void,
+  ) {}
+
+  async watch(folder: string, ignore: string[] = []): Promise<void> {
+    // macOS reports real paths, whatever was asked for.
+    const real = realpathSync.native(folder);
+    const hear = (error: Error | null, events: Event[]): void => {
+      if (error) this.onError(error);
+      else this.take(events.map(({ type, path }) => ({ type, path: join(folder, relative(real, path)) })));
+    };
+    // Left to choose, it first looks for Watchman through a shell.
+    const backend = BACKENDS[process.platform];
+    await this.unwatch(folder);
+    this.subscriptions.set(folder, await subscribe(real, hear, { ignore, backend }));
+  }
+
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await this.arrivals;
+    for (const folder of this.subscriptions.keys()) await this.unwatch(folder);
+  }
+
+  private async unwatch(folder: string): Promise<void> {
+    // It fails only for a folder that is gone, and that has no watch left to end.
+    await this.subscriptions
+      .get(folder)
+      ?.unsubscribe()
+      .catch(() => undefined);
+    this.subscriptions.delete(folder);
+  }
+
+  private take(events: Event[]): void {
+    if (this.isStopped) return;
+    this.onChange(events.map(({ path }) => path));
+    const created = events.filter(({ type }) => type === 'create').map(({ path }) => path);
+    this.arrivals = this.arrivals.then(async () => {
+      const files: string[][] = [];
+      for (const path of created) files.push(await this.enter(path));
+      if (files.flat().length > 0) this.onChange(files.flat());
+    });
+  }
+
+  /** Gives what a new folder holds, once all of it is watched. */
+  private async enter(path: string): Promise<string[]> {
+    try {
+      if (!lstatSync(path).isDirectory()) return [];
+      // On Linux the library starts to watch a new folder, but not those that are in it already.
+      if (process.platform === 'linux') {
+        for (const entry of readdirSync(path, { withFileTypes: true }))
+          if (entry.isDirectory()) await this.watch(join(path, entry.name));
+      }
+      return readdirSync(path, { recursive: true, encoding: 'utf8' }).map((file) => join(path, file));
+    } catch (error) {
+      if (existsSync(path)) this.onError(error as Error);
+      return [];
+    }
+  }
 }

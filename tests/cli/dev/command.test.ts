@@ -29,13 +29,16 @@ describe('puerstage dev', () => {
       [...CLI, 'dev', '--project', project, '--port', '0', '--no-type-check'],
       {
         env: { ...process.env, PORT: '0' },
+        detached: true,
       },
     );
     await dev.prints(/Preview: http:\/\/localhost:\d+\//);
     await dev.prints(/\[server\] Listening on ws:\/\/127\.0\.0\.1:\d+/);
     if (process.platform === 'win32') return;
-    dev.child.kill('SIGINT');
+    // As a terminal does, to the whole group.
+    process.kill(-dev.child.pid, 'SIGINT');
     assert.deepEqual(await dev.ended, [0, null]);
+    assert.doesNotMatch(dev.output, /It ended/);
     assert.equal(existsSync(pairingFile(project, 'editor')), false);
   });
 });

@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { mock } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 import { createUnity } from 'puerstage/mock';
+import { feedsGenerators } from '../../../TsProject/cli/dev/file-kinds';
+import { Settling } from '../../../TsProject/cli/dev/settling';
 import { printToTerminal } from '../../../TsProject/cli/dev/terminal';
 import { prefabOf, writeProject } from '../../prefabs/unity-files';
+import { tempFolder } from '../../typings/support';
 import { save } from './project';
-import { devProject, GAME, gameSaying, useDevServers } from './support';
+import { devProject, GAME, gameSaying, readPairing, pairingFile, until, useDevServers } from './support';
 
 const saying = (word) => (message) => message.code?.includes(`"${word}"`);
 const isProblem = ({ type }) => type === 'problem';
@@ -74,6 +77,68 @@ describe('the dev server', () => {
     assert.ok(await game.next(saying('real')));
   });
 
+  it('watches a folder that arrives whole, to any depth, and names its prefabs', async () => {
+    const project = devProject({ [GAME]: "export { default } from '../Assets/shop.v2/a/b/game';" });
+    const { connect } = await serve(project);
+    const game = await connect();
+    const elsewhere = writeProject({ 'a/Resources/Shop.prefab': prefabOf({ name: 'Shop' }) }, tempFolder());
+    save(elsewhere, 'a/b/game.ts', gameSaying('arrived'));
+    renameSync(elsewhere, join(project, 'Assets/shop.v2'));
+    const { assets } = await game.next(({ assets }) => assets?.length);
+    assert.deepEqual(assets, ['Assets/shop.v2/a/Resources/Shop.prefab']);
+    save(project, 'Assets/shop.v2/a/b/game.ts', gameSaying('edited'));
+    assert.ok(await game.next(saying('edited')));
+  });
+
+  it('holds a save that has only deleted or emptied its file, and passes on any other at once', async () => {
+    const folder = tempFolder({ 'empty.ts': '', 'whole.ts': 'export {};' });
+    const [gone, empty, whole, backup] = ['gone.ts', 'empty.ts', 'whole.ts', 'whole.ts~'].map((name) =>
+      join(folder, name),
+    );
+    const passed = [];
+    const settling = new Settling((paths) => passed.push(paths));
+    for (const halfSaved of [gone, empty]) {
+      settling.add([whole, backup]);
+      settling.add([halfSaved]);
+      settling.add([whole]);
+      assert.deepEqual(passed.splice(0), [[whole, backup]]);
+      await until(() => passed.length);
+      assert.deepEqual(passed.splice(0), [[halfSaved, whole]]);
+    }
+  });
+
+  it("searches the project again for no editor's backup, and for no game's save file", () => {
+    const paths = [
+      'a.ts~',
+      'a.ts___jb_tmp___',
+      '.a.ts.swp',
+      'saves/ada.json',
+      'a.prefab',
+      'tsconfig.json',
+      'UI',
+    ];
+    assert.deepEqual(paths.filter(feedsGenerators), ['a.prefab', 'tsconfig.json', 'UI']);
+  });
+
+  it('asks for a restart only when the settings in package.json change', async () => {
+    const { project, connect, prints, printed } = await serve();
+    const game = await connect();
+    save(project, 'package.json', '{ "puerstage": ');
+    assert.match((await game.next(isProblem)).text, /^package\.json .*JSON/);
+    save(project, 'package.json', '{ "puerstage": {}, "version": "1.0.0" }');
+    await game.next(saying('first'));
+    assert.doesNotMatch(printed.join(), /settings/);
+    save(project, 'package.json', '{ "puerstage": { "mocks": "mocks.ts" } }');
+    await prints(/settings have changed/);
+  });
+
+  it('is found by the editor again once a second server on its project has ended', async () => {
+    const { project, port } = await serve();
+    await (await serve(project)).close();
+    await until(() => existsSync(pairingFile(project, 'editor')));
+    assert.equal(readPairing(project, 'editor').port, port);
+  });
+
   it('regenerates the bindings of a saved prefab, and names it for the editor to import', async () => {
     const file = 'Assets/Resources/Shop.prefab';
     const shop = (name) => ({
@@ -100,12 +165,26 @@ describe('the dev server', () => {
       [GAME]: 'export default {};',
       'tsconfig.json': JSON.stringify({ compilerOptions, files: [GAME] }),
     });
-    const { connect, prints } = await serve(project, { typeCheck: true });
+    const { connect, prints, printed } = await serve(project, { typeCheck: true });
     const game = await connect();
     await prints(/\[types\] No errors/);
     save(project, GAME, "const price: number = 'free';\nexport default { price };");
     assert.ok(await game.next(saying('free')));
-    await prints(/^error: \[types\] .*game\.ts\(1,7\).*TS2322/);
+    await prints(/^error: \[types\] .*game\.ts:1:7: error TS2322/);
+
+    save(project, GAME, "import { price } from './price';\nexport default { price: price.toFixed() };");
+    await prints(/game\.ts:1:\d+: error TS2307/);
+    for (const [price, verdict] of [
+      ['1', /No errors/],
+      ["'free'", /game\.ts:2:\d+: .*toFixed/],
+      [undefined, /TS2307/],
+      ['2', /No errors/],
+    ]) {
+      printed.length = 0;
+      if (price) save(project, 'TsProject/price.ts', `export const price = ${price};`);
+      else rmSync(join(project, 'TsProject/price.ts'));
+      await prints(verdict);
+    }
   });
 
   it("prints a game's logs and errors at their TypeScript lines, also those of an older bundle", async () => {
