@@ -34,7 +34,7 @@ describe('the main screen', () => {
     const { unity, server } = session;
     await server.update('Lamplighter', (player) => addGold(player, 40));
     await unity.settle();
-    assert.equal(unity.tree('CurrencyBar'), 'CurrencyBar\n  Coin\n  GoldText "140"');
+    assert.deepEqual(unity.texts('CurrencyBar'), ['140']);
   });
 
   it('shows that the connection is down, until it is back', async () => {

@@ -70,8 +70,7 @@ describe('the stage', () => {
 
   it('shows a loading screen that fills up, and then goes', async () => {
     const { unity } = session;
-    const fill = () =>
-      unity.find('ProgressFill').GetComponent(puer.$typeof(CS.UnityEngine.UI.Image)).fillAmount;
+    const fill = () => unity.find('ProgressFill').transform.anchorMax.x;
     unity.slowLoads('Arena', 3);
     await unity.click('BattleButton', { settle: false });
     await unity.wait(1.5);
