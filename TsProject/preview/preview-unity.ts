@@ -71,7 +71,7 @@ export class PreviewUnity extends MockUnity {
   async showPrefab(key: string): Promise<void> {
     // Evaluating has the mock read prefabs again.
     await this.run('', { settle: false });
-    const asset: unknown = CS.UnityEngine.Resources.Load(key, puer.$typeof(CS.UnityEngine.GameObject));
+    const asset = this.player.library.find(key, GameObject);
     if (!(asset instanceof GameObject)) throw new Error(`The project has no prefab with the key '${key}'.`);
     UnityObject.DestroyImmediate(this.exhibit ?? null);
     const isRoot = isScreenCanvas(asset);

@@ -26,6 +26,7 @@ describe("the mock's assets", () => {
       'Assets/Resources/Card.prefab': card(21300000),
       'Assets/Resources/Twin.prefab': card(21300000),
       'Assets/Resources/FromSheet.prefab': card(77),
+      'Assets/Loose.prefab': card(77),
       'Assets/Resources/Gem.png': '',
       'Assets/Resources/Gem.png.meta': `guid: ${GUID}\n`,
       'Assets/Resources/Config/Items.json': '\ufeff{"price":5}',
@@ -48,6 +49,7 @@ describe("the mock's assets", () => {
 
   it('are not found by Resources under their whole path', () => {
     assert.deepEqual([load('Gem').name, load('Assets/Resources/Gem.png')], ['Gem', null]);
+    assert.equal(load('Assets/Loose.prefab'), null);
   });
 
   it('have the layer and the kinds of component that the prefab has', () => {

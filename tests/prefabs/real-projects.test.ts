@@ -69,7 +69,9 @@ describe('the prefabs of real projects', () => {
       const handles = new Map(Object.values(evaluate(text)).map((handle) => [handle.key, handle]));
       assert.ok(handles.size > 0);
       for (const [key] of project.keys()) {
-        const copy = CS.UnityEngine.Object.Instantiate(CS.UnityEngine.Resources.Load(key));
+        const copy = CS.UnityEngine.Object.Instantiate(
+          unity['player'].library.find(key, CS.UnityEngine.GameObject),
+        );
         if (handles.has(key)) useAll(handles.get(key).bind(copy.transform));
         CS.UnityEngine.Object.DestroyImmediate(copy);
       }

@@ -54,7 +54,7 @@ export function resourcesOver(library: AssetLibrary): typeof CsObject {
   const start = (path: string, type: Type | undefined, where: string): PendingLoad => {
     const key = Str.take(path, where);
     // A file's whole asset path is a key to other loaders, and finds nothing here.
-    const given = /^Assets\/.*\.(?!prefab$)\w+$/i.test(key) ? '' : key;
+    const given = /^(?:Assets|Packages)\/.*\.\w+$/i.test(key) ? '' : key;
     return new PendingLoad(library, key, type ? classOf(type, where) : UnityObject, given);
   };
 
