@@ -74,7 +74,7 @@ async function assertWorks(project) {
 
 describe('the npm package', function () {
   this.timeout(600_000);
-  let temporary, packed, fromTarball, fromGit, withoutScripts;
+  let temporary, packed, fromTarball, fromGit, withoutScripts, settled;
 
   before(() => {
     temporary = mkdtempSync(join(tmpdir(), 'puerstage-install-'));
@@ -96,9 +96,12 @@ describe('the npm package', function () {
         '--ignore-scripts',
       ),
     );
-    return Promise.allSettled([fromTarball, fromGit, withoutScripts]);
+    settled = Promise.allSettled([fromTarball, fromGit, withoutScripts]);
   });
-  after(() => rmSync(temporary, { recursive: true, force: true }));
+  after(async () => {
+    await settled;
+    rmSync(temporary, { recursive: true, force: true });
+  });
 
   it('carries the whole Unity package and the typings tool, and no test or sample', async () => {
     const files = (await packed).files.map(({ path }) => path);
@@ -173,13 +176,14 @@ describe('the npm package', function () {
     assert.equal((await node(await fromTarball, '--input-type=module', '--eval', script)).trim(), '1');
   });
 
-  it('adds screens, and every test passes once the game starts on one of them', async () => {
+  it('adds screens, and every test outlasts a new start scene and a use of CS on import', async () => {
     const project = await fromTarball;
     writeProject({ 'Assets/Resources/Shop.prefab': prefabOf({ children: [{ name: 'Buy' }] }) }, project);
     await puerstage(project, 'new', 'scene', 'shop');
     await puerstage(project, 'new', 'layer', 'daily-bonus');
     const entry = join(project, 'TsProject/game.ts');
-    writeFileSync(entry, readFileSync(entry, 'utf8').replace('start: Home', 'start: Shop'));
+    const edited = readFileSync(entry, 'utf8').replace('start: Home', 'start: Shop');
+    writeFileSync(entry, `${edited}export const RED = new CS.UnityEngine.Color(1, 0, 0, 1);\n`);
     assert.match(await npm(project, 'test'), /4 passing/);
     await node(project, TSC, '--project', 'TsProject');
   });

@@ -11,7 +11,7 @@ export type Scripts = Readonly<Record<'start' | 'test' | 'build' | 'typings', st
 /** They use only the quotes and operators that sh and cmd share. */
 export function addScripts(manifest: NpmManifest, entry: string): Scripts {
   const folder = posix.dirname(entry);
-  const mocha = `mocha --timeout 20000 --require "./${folder}/ts-node.cjs" "${folder}/**/*.test.ts"`;
+  const mocha = `mocha --timeout 20000 --require "./${folder}/test-setup.cjs" "${folder}/**/*.test.ts"`;
   return {
     start: manifest.addScript('start', 'puerstage dev'),
     test: manifest.addScript('test', `puerstage generate && ${mocha}`),

@@ -21,13 +21,16 @@ export function setUpFiles(): Record<string, string> {
   }
 }
 `,
-    'ts-node.cjs': `// Lets mocha load TypeScript. It only transpiles: the editor and \`puerstage build\` check the types.
+    'test-setup.cjs': `// Lets mocha load TypeScript. It only transpiles: the editor and \`puerstage build\` check the types.
 require('ts-node').register({
   project: require.resolve('./tsconfig.json'),
   transpileOnly: true,
   moduleTypes: { '**': 'cjs' },
-  compilerOptions: { module: 'commonjs' },
+  compilerOptions: { module: 'commonjs', esModuleInterop: true },
 });
+
+// As in Unity, a file may use CS while it is being imported. Each test then makes a Unity of its own.
+require('puerstage/mock').createUnity({ project: '.' });
 `,
     'typings/cs.d.ts': readText(join(PACKAGE_ROOT, 'TsProject/typings/cs.d.ts')),
   };
