@@ -1,6 +1,4 @@
+import { fetchProject } from './platform';
 import { Preview } from './preview';
-import type { ProjectData } from './site-data';
 
-void fetch('/project.json').then(async (response) =>
-  new Preview((await response.json()) as ProjectData).start(),
-);
+void fetchProject().then((project) => new Preview(project).start());

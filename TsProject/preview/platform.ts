@@ -1,6 +1,10 @@
 import type { Platform } from '../mock/player';
 import type { Sprites } from './draw/sprites';
-import type { AssetData } from './site-data';
+import type { AssetData, ProjectData } from './site-data';
+
+export async function fetchProject(): Promise<ProjectData> {
+  return (await (await fetch('/project.json')).json()) as ProjectData;
+}
 
 /** The project's assets, from the dev server. */
 export class RemoteAssets {

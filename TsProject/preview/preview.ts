@@ -9,7 +9,7 @@ import { Inspector } from './inspector/inspector';
 import { setUpDeviceFrame } from './page/device-frame';
 import { Problems } from './page/problems';
 import { setUpToolbar, showConnection, SHOWN_PREFAB } from './page/toolbar';
-import { browserPlatform, RemoteAssets } from './platform';
+import { browserPlatform, fetchProject, RemoteAssets } from './platform';
 import { PreviewUnity } from './preview-unity';
 import type { ProjectData } from './site-data';
 
@@ -29,7 +29,7 @@ export class Preview {
   private readonly setUpProblems: string[] = [];
   private bundleName: string | undefined;
 
-  constructor(private readonly project: ProjectData) {}
+  constructor(private project: ProjectData) {}
 
   async start(): Promise<void> {
     const { unity, project } = this;
@@ -43,11 +43,7 @@ export class Preview {
 
     const link = new DevLink({
       onMessage: (message) => this.receive(message),
-      onConnection: (isOpen) => {
-        showConnection(isOpen);
-        // Files may change unseen while the server is away.
-        if (!isOpen) this.bundleName = undefined;
-      },
+      onConnection: (isOpen) => this.follow(isOpen),
     });
     unity.redirectLogs((level, text) => link.trace(level, text));
     for (let last = await nextFrame(); ;) {
@@ -74,6 +70,20 @@ export class Preview {
     this.keyboard.follow(display.focused);
     this.inspector.notePlace();
     byId('quit').hidden = !unity.hasQuit;
+  }
+
+  /** Files and settings may change unseen while the server is away. */
+  private follow(isConnected: boolean): void {
+    showConnection(isConnected);
+    if (isConnected) void this.unity.inTurn(() => this.refreshProject());
+    else this.bundleName = undefined;
+  }
+
+  /** Another project, or another version of the package, needs a page of its own. */
+  private async refreshProject(): Promise<void> {
+    const { name, version } = this.project;
+    this.project = await fetchProject();
+    if (this.project.name !== name || this.project.version !== version) location.reload();
   }
 
   private receive(message: ServerMessage): void {

@@ -11,6 +11,8 @@ export interface CanvasRule {
 /** At `/project.json`. */
 export interface ProjectData {
   readonly name: string;
+  /** Of the npm package, which is also that of the page's mock. */
+  readonly version: string;
   readonly canvas: CanvasRule;
   /** The key of each prefab that a game can load. */
   readonly keys: readonly string[];

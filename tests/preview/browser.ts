@@ -65,6 +65,12 @@ export function usePreview({ settings, files = {}, folders = [] }) {
       await keyboard.press('Enter');
       await preview.node(path).locator('.editing').waitFor({ state: 'detached' });
     },
+    /** Stops the dev server, runs `meanwhile`, and starts another on its port. */
+    async restartServer(meanwhile) {
+      await server.close();
+      await meanwhile();
+      await startServer(server.port);
+    },
     /** The rows of one of the inspector's panels. */
     rows: (panel) =>
       preview.page.locator(`#${panel} .row`).evaluateAll((rows) =>
@@ -80,6 +86,11 @@ export function usePreview({ settings, files = {}, folders = [] }) {
   let browser;
   let server;
 
+  async function startServer(port) {
+    const print = (_, text) => preview.printed.push(text);
+    server = await startDevServer(readConfig(preview.project), { port, typeCheck: false, print });
+  }
+
   before(async function () {
     const executablePath = findChromium();
     if (!executablePath) {
@@ -89,8 +100,7 @@ export function usePreview({ settings, files = {}, folders = [] }) {
       this.skip();
     }
     preview.project = createProject({ settings, files, folders });
-    const print = (_, text) => preview.printed.push(text);
-    server = await startDevServer(readConfig(preview.project), { port: 0, typeCheck: false, print });
+    await startServer(0);
     browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
     preview.page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     preview.page.on('pageerror', (error) => pageErrors.push(error.stack));

@@ -88,6 +88,22 @@ describe('the preview', function () {
     assert.ok(await preview.page.getByRole('alert').isHidden());
   });
 
+  it('keeps its place while the dev server restarts, and starts afresh for another version', async () => {
+    const { page } = preview;
+    const away = () => page.getByText('The dev server is away').waitFor();
+    await node('Open').click();
+    await eventually(() => rows('contexts'), ['scene home', 'layer note {page: 2}']);
+    await preview.restartServer(away);
+    await eventually(async () => (await rows('log')).some((row) => row.includes('Reloaded.')), true);
+    await eventually(() => rows('contexts'), ['scene home', 'layer note {page: 2}']);
+
+    const project = await (await page.request.get(`${page.url()}project.json`)).json();
+    const upgrade = (route) => route.fulfill({ json: { ...project, version: '99.0.0' } });
+    await page.route('**/project.json', upgrade, { times: 1 });
+    await Promise.all([page.waitForEvent('load'), preview.restartServer(away)]);
+    await eventually(() => rows('contexts'), ['scene home']);
+  });
+
   it('shows contexts, subscriptions, messages and navigation as they come and go', async () => {
     const ofHome = ['message Did 1', 'message Opened 1'];
     await node('Open').click();

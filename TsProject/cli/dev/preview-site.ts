@@ -5,7 +5,7 @@ import { build, type BuildFailure, type BuildOptions } from 'esbuild';
 import { isRecord } from '../../prefabs/files';
 import { badSetting } from '../../prefabs/settings';
 import type { CanvasRule, ProjectData } from '../../preview/site-data';
-import { RUNS_FROM_SOURCE } from '../installation';
+import { PACKAGE_VERSION, RUNS_FROM_SOURCE } from '../installation';
 import type { Config } from '../config';
 import { PreviewAssets, problemOf, type Served } from './preview-assets';
 
@@ -89,11 +89,11 @@ async function bundleMocks({ project, settings: { mocks } }: Config): Promise<Se
 }
 
 function describeProject({ project, settings }: Config, assets: PreviewAssets): ProjectData {
-  const name = basename(project);
+  const identity = { name: basename(project), version: PACKAGE_VERSION };
   try {
-    return { name, canvas: canvasOf(settings.previewCanvas), keys: assets.keys() };
+    return { ...identity, canvas: canvasOf(settings.previewCanvas), keys: assets.keys() };
   } catch (thrown) {
-    return { name, canvas: DEFAULT_CANVAS, keys: [], problem: problemOf(thrown) };
+    return { ...identity, canvas: DEFAULT_CANVAS, keys: [], problem: problemOf(thrown) };
   }
 }
 

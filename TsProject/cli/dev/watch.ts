@@ -54,7 +54,11 @@ class Watcher {
     const real = realpathSync.native(folder);
     const hear = (error: Error | null, events: Event[]): void => {
       if (error) this.onError(error);
-      else this.take(events.map(({ type, path }) => ({ type, path: join(folder, relative(real, path)) })));
+      else
+        this.take(
+          folder,
+          events.map(({ type, path }) => ({ type, path: join(folder, relative(real, path)) })),
+        );
     };
     // Left to choose, it first looks for Watchman through a shell.
     const backend = BACKENDS[process.platform];
@@ -77,13 +81,17 @@ class Watcher {
     this.subscriptions.delete(folder);
   }
 
-  private take(events: Event[]): void {
+  private take(folder: string, events: Event[]): void {
     if (this.isStopped) return;
     this.onChange(events.map(({ path }) => path));
-    const created = events.filter(({ type }) => type === 'create').map(({ path }) => path);
+    // A folder that is deleted and made again at once is reported as updated.
+    const present = new Set(
+      events.filter(({ type, path }) => type !== 'delete' && path !== folder).map(({ path }) => path),
+    );
+    const outermost = [...present].filter((path) => !present.has(dirname(path)));
     this.arrivals = this.arrivals.then(async () => {
       const files: string[][] = [];
-      for (const path of created) files.push(await this.enter(path));
+      for (const path of outermost) files.push(await this.enter(path));
       if (files.flat().length > 0) this.onChange(files.flat());
     });
   }

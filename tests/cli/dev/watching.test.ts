@@ -87,7 +87,15 @@ describe('the dev server', () => {
     const { assets } = await game.next(({ assets }) => assets?.length);
     assert.deepEqual(assets, ['Assets/shop.v2/a/Resources/Shop.prefab']);
     save(project, 'Assets/shop.v2/a/b/game.ts', gameSaying('edited'));
-    assert.ok(await game.next(saying('edited')));
+    await game.next(saying('edited'));
+
+    // As a checkout of another branch does.
+    save(elsewhere, 'a/b/game.ts', gameSaying('replaced'));
+    rmSync(join(project, 'Assets/shop.v2'), { recursive: true });
+    renameSync(elsewhere, join(project, 'Assets/shop.v2'));
+    await game.next(saying('replaced'));
+    save(project, 'Assets/shop.v2/a/b/game.ts', gameSaying('edited again'));
+    assert.ok(await game.next(saying('edited again')));
   });
 
   it('holds a save that has only deleted or emptied its file, and passes on any other at once', async () => {

@@ -16,6 +16,7 @@ public class BuiltInErrorTests : PuertsTest
         Player.Assets.Remove("UI/Login");
         Boot(SampleBundle);
         var line = ReadProjectFile(Source).Split("could not be loaded")[0].Split('\n').Length;
-        Assert.Contains($"{Source}:{line}:", TakeProblem());
+        Assert.Contains($"{Source}:{line}:", Player.Problems[0]);
+        Player.Problems.Clear();
     }
 }
