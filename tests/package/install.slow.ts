@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import ts from 'typescript';
+import { nodesIn } from '../../TsProject/cli/syntax';
 import { contentsOf } from '../cli/command';
 import { prefabOf, writeProject } from '../prefabs/unity-files';
 import { assetProblems } from '../project/asset-problems';
@@ -64,6 +65,14 @@ async function startProject(folder, files, ...installation) {
   await puerstage(folder, 'init');
   await npm(folder, 'install', ...installation.slice(1));
   return folder;
+}
+
+function importsOf(text) {
+  return nodesIn(ts.createSourceFile('module.js', text, ts.ScriptTarget.Latest, true)).flatMap((node) => {
+    if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier?.text ?? [];
+    const isImport = ts.isCallExpression(node) && /^(?:require|import)$/.test(node.expression.getText());
+    return isImport ? (node.arguments[0].text ?? []) : [];
+  });
 }
 
 async function assertWorks(project) {
@@ -134,7 +143,7 @@ describe('the npm package', function () {
       if (file.endsWith('.d.ts'))
         assert.doesNotMatch(text, /\b(?:namespace|const|var) CS\b|<reference path/, file);
       if (!file.endsWith('.js')) continue;
-      for (const { fileName } of ts.preProcessFile(text, true, true).importedFiles)
+      for (const fileName of importsOf(text))
         assert.ok(
           /^(?:\.|node:)/.test(fileName) || known.some((name) => `${fileName}/`.startsWith(`${name}/`)),
           `${file} imports ${fileName}`,
