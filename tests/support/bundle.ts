@@ -12,5 +12,6 @@ export function bundle(file) {
     target: 'es2020',
     conditions: ['puerstage-source'],
     write: false,
+    logLevel: 'error',
   }).outputFiles[0].text;
 }

@@ -14,7 +14,7 @@ export interface Kind<T> {
   read?(field: Field, resolve: Resolve): T;
 }
 
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
   if (value instanceof CsObject) return `a ${fullNameOf(value)}`;
   if (Array.isArray(value)) return 'a JS array';
   if (typeof value === 'function') return 'a function';

@@ -6,18 +6,6 @@ import { MessageRegistry } from './messages';
 import { Scope } from './scope';
 import type { Services, Token } from './services';
 
-export type { Services, Token };
-
-/** A token for something that the host supplies with {@link Kernel.provide} as the game boots. */
-export function providedToken<T>(name: string): Token<T> {
-  return {
-    name,
-    create() {
-      throw new Error(`'${name}' exists only in a game that has booted.`);
-    },
-  };
-}
-
 /** The part of a game that knows nothing of screens or of the engine. */
 export class Kernel implements Services {
   readonly scope: Scope;

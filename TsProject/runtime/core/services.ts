@@ -30,3 +30,13 @@ export interface Keeper<T> {
   read(instance: T): unknown;
   write(instance: T, state: unknown): void;
 }
+
+/** A token for something that the host supplies as the game boots. */
+export function providedToken<T>(name: string): Token<T> {
+  return {
+    name,
+    create() {
+      throw new Error(`'${name}' exists only in a game that has booted.`);
+    },
+  };
+}

@@ -1,6 +1,6 @@
 import { Cancelled } from '../core/errors';
-import type { Services } from '../core/kernel';
 import type { Scope } from '../core/scope';
+import type { Services } from '../core/services';
 import type { Observable } from '../core/store/derived';
 import { Store } from '../core/store/store';
 import type { ModelDefinition, RequestDefinition } from './definitions';

@@ -1,4 +1,4 @@
-import type { Token } from '../core/kernel';
+import type { Token } from '../core/services';
 import { SyncClient } from './client';
 import type { Sync, SyncOptions } from './types';
 

@@ -1,5 +1,5 @@
-import type { Services } from '../core/kernel';
 import type { Scope } from '../core/scope';
+import type { Services } from '../core/services';
 import type { Observable } from '../core/store/derived';
 import type { ReadonlyStore } from '../core/store/store';
 import type {

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { bundle } from '../../support/bundle';
 import { median } from '../measure';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
@@ -15,25 +15,14 @@ export const ENGINES = {
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'puerstage-bench-'));
-const bundle = join(folder, 'subject.js');
+const script = join(folder, 'subject.js');
 process.on('exit', () => rmSync(folder, { recursive: true }));
-buildSync({
-  entryPoints: [join(__dirname, 'subject.ts')],
-  outfile: bundle,
-  bundle: true,
-  globalName: 'subject',
-  platform: 'neutral',
-  mainFields: ['module', 'main'],
-  format: 'iife',
-  target: 'es2020',
-  conditions: ['puerstage-source'],
-  logLevel: 'error',
-});
+writeFileSync(script, bundle(join(__dirname, 'subject.ts')));
 
 /** Runs each `[case, contender, listeners]` in fresh processes, interleaved, and gives the median of each. */
 export function measure(engine, jobs) {
   const { host, flags } = ENGINES[engine];
-  const command = [...flags, join(__dirname, 'engine-process.mjs'), bundle, host];
+  const command = [...flags, join(__dirname, 'engine-process.mjs'), script, host];
   const results = jobs.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     jobs.forEach((job, i) => {
