@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
 const PAGES = [
@@ -64,5 +64,38 @@ describe("the docs' examples", () => {
       "faulty.md:5: Parameter 'value' implicitly has an 'any' type.",
       "faulty.md:5: Cannot find name 'known'.",
     ]);
+  });
+});
+
+describe("the docs' links", () => {
+  const anchorsOf = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const linksOf = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].map(
+      ([, path, anchor]) => ({
+        page,
+        file: path ? join(dirname(page), path) : page,
+        anchor,
+      }),
+    );
+
+  it('lead to files and headings that exist', () => {
+    const broken = PAGES.flatMap(linksOf).filter(
+      ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)),
+    );
+    assert.deepEqual(broken, []);
+  });
+
+  it('lead from the README to every page', () => {
+    const linked = linksOf('README.md').map(({ file }) => resolve(file));
+    assert.deepEqual(
+      PAGES.filter((page) => !linked.includes(resolve(page))),
+      ['README.md'],
+    );
   });
 });
