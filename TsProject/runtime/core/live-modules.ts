@@ -1,11 +1,12 @@
 import { type ErrorHandler, isolate, reportFrom, reportRejection } from './errors';
 import type { Scope } from './scope';
 import type { Token } from './services';
-import { Store } from './store/store';
 
 interface Hooks {
   update?: (elapsed: number, realElapsed: number) => unknown;
   shutdown?: () => unknown;
+  /** A store's `update` is a write, not a frame hook. */
+  readonly isStore?: true;
 }
 
 export interface LiveModule {
@@ -28,8 +29,7 @@ export class LiveModules {
   add(module: LiveModule): void {
     const priorityOf = ({ token }: LiveModule): number => token.priority ?? 0;
     this.modules = [...this.modules, module].sort((a, b) => priorityOf(b) - priorityOf(a));
-    // A store's `update` is a write, not a frame hook.
-    this.updating = this.modules.filter((each) => hasHook(each, 'update') && !(each.hooks instanceof Store));
+    this.updating = this.modules.filter((each) => hasHook(each, 'update') && !(each.hooks as Hooks).isStore);
   }
 
   update(elapsed: number, realElapsed: number): void {

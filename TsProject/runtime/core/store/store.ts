@@ -36,6 +36,8 @@ export interface ReadonlyStore<S> {
 /** State that is read, written and listened to by path, such as `'bag/7/count'`. */
 export class Store<S extends object> implements ReadonlyStore<S> {
   declare readonly [stateType]?: S;
+  /** @internal In place of `instanceof`, which would put this class into the bundle of a game that has no store. */
+  readonly isStore = true;
   private readonly tree = new StateTree();
   private readonly notifier: Notifier;
   private readonly initial: unknown;
