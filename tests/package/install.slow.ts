@@ -71,7 +71,7 @@ function importsOf(text) {
   return nodesIn(ts.createSourceFile('module.js', text, ts.ScriptTarget.Latest, true)).flatMap((node) => {
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return node.moduleSpecifier?.text ?? [];
     const isImport = ts.isCallExpression(node) && /^(?:require|import)$/.test(node.expression.getText());
-    return isImport ? (node.arguments[0].text ?? []) : [];
+    return isImport && ts.isStringLiteral(node.arguments[0]) ? node.arguments[0].text : [];
   });
 }
 
@@ -166,9 +166,10 @@ describe('the npm package', function () {
     const sources = JSON.parse(output['puerstage-bundle.js.map']).sources.join('\n');
     assert.match(sources, /puerstage\/TsProject\/runtime\/core\/scope\.ts/);
     assert.doesNotMatch(sources, /\/(?:lists|store|sync|reload|mock|protobufjs)\//);
+    assert.deepEqual(importsOf(output['Resources/puerstage-bundle.txt']), []);
     assert.doesNotMatch(
       output['Resources/puerstage-bundle.txt'],
-      /\brequire\(|\bprocess\.|\bBuffer\b|["']node:/,
+      /typeof require|\bprocess\.|\bBuffer\b|["']node:/,
     );
   });
 
