@@ -2,7 +2,10 @@
 import { dotnetTest, hasDotnet, run } from './support/processes';
 
 async function main() {
-  const mocha = await run(process.execPath, [require.resolve('mocha/bin/mocha.js'), 'tests/**/*.test.ts']);
+  const mocha = await run(process.execPath, [
+    require.resolve('mocha/bin/mocha.js'),
+    '{tests,TsProject}/**/*.test.ts',
+  ]);
   const count = (word) => Number(new RegExp(`(\\d+) ${word}`).exec(mocha.output)?.[1] ?? 0);
   const results = [{ ok: mocha.ok, passed: count('passing'), failed: count('failing') }];
 

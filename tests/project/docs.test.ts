@@ -27,7 +27,6 @@ function compile(blocks) {
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const options = {
     ...ts.parseJsonConfigFileContent(config, ts.sys, resolve('.')).options,
-    types: ['node', 'mocha'],
     moduleDetection: ts.ModuleDetectionKind.Force,
   };
   const codes = new Map(blocks.map(({ file, code }) => [file, code]));
