@@ -16,10 +16,7 @@ export class Replica {
 
   constructor(definitions: readonly ModelDefinition[], options: { onError: ErrorHandler }) {
     this.models = byName('models', definitions);
-    const initial = definitions.map(
-      (model) => [model.name, model.kind === 'value' ? zeroOf(model) : {}] as const,
-    );
-    this.store = new Store<State>(Object.fromEntries(initial), options);
+    this.store = new Store<State>(this.stateOf([]), options);
     this.views = new Map(definitions.map((model) => [model, readOnly(this.store, model.name)]));
   }
 
@@ -29,13 +26,33 @@ export class Replica {
   }
 
   /** Applies `changes` if they are the next ones. */
-  advance(changes: Changes): void {
-    if (changes.version === this.version + 1) this.apply(changes, false);
+  advance({ version, models }: Changes): void {
+    if (version !== this.version + 1) return;
+    // All is decoded first, so that an entry which cannot be read leaves no half-made change.
+    const writes: [path: string, value?: object][] = [];
+    for (const { name, updated, deleted } of models) {
+      const codec = this.models.get(name)?.codec;
+      // The server may know of models that this build does not.
+      if (!codec) continue;
+      for (const { id, value } of updated) writes.push([pathIn(name, id), codec.decode(value)]);
+      for (const id of deleted) writes.push([pathIn(name, id)]);
+    }
+    this.store.batch(() => {
+      for (const [path, value] of writes) {
+        if (value) this.store.set<string>(path, value);
+        else this.store.delete<string>(path);
+      }
+      this.version = version;
+    });
   }
 
-  /** Replaces everything with `snapshot`, if that is newer. Listeners hear only of what differs. */
-  replace(snapshot: Changes): void {
-    if (snapshot.version > this.version) this.apply(snapshot, true);
+  /** Replaces everything with a snapshot, if that is newer. Listeners hear only of what differs. */
+  replace({ version, models }: Changes): void {
+    if (version <= this.version) return;
+    this.store.batch(() => {
+      this.store.reset(this.stateOf(models));
+      this.version = version;
+    });
   }
 
   clear(): void {
@@ -62,24 +79,19 @@ export class Replica {
     }
   }
 
-  private apply({ version, models }: Changes, isSnapshot: boolean): void {
-    // All is decoded first, so that an entry which cannot be read leaves no half-made change.
-    const writes: [path: string, value?: object][] = [];
-    for (const { name, updated, deleted } of models) {
-      const codec = this.models.get(name)?.codec;
-      // The server may know of models that this build does not.
-      if (!codec) continue;
-      for (const { id, value } of updated) writes.push([pathIn(name, id), codec.decode(value)]);
-      for (const id of deleted) writes.push([pathIn(name, id)]);
-    }
-    this.store.batch(() => {
-      if (isSnapshot) this.store.reset();
-      for (const [path, value] of writes) {
-        if (value) this.store.set<string>(path, value);
-        else this.store.delete<string>(path);
-      }
-      this.version = version;
+  /** The state that holds `contents`, and nothing in any other model. */
+  private stateOf(contents: Changes['models']): State {
+    const entriesByName = new Map(contents.map(({ name, updated }) => [name, updated]));
+    const models = [...this.models.values()].map((model) => {
+      const entries = (entriesByName.get(model.name) ?? []).map(
+        ({ id, value }) => [id, model.codec.decode(value)] as const,
+      );
+      return [
+        model.name,
+        model.kind === 'value' ? (entries[0]?.[1] ?? zeroOf(model)) : Object.fromEntries(entries),
+      ] as const;
     });
+    return Object.fromEntries(models);
   }
 }
 
