@@ -18,6 +18,7 @@ export async function compile() {
   await emit('.', draft, { declaration: true, declarationMap: true, stripInternal: true });
   // Bundlers get ES modules, which they can shake.
   await emit('runtime', join(draft, 'esm'), {
+    target: ts.ScriptTarget.ES2020,
     module: ts.ModuleKind.ES2020,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
   });

@@ -62,7 +62,7 @@ export class UnityProject {
         `and ${rival.file} have the same load key, '${key}'. Rename one, or change puerstage.prefabs.key or .folders in package.json.`,
       );
     }
-    return match && this.prefab(match.file);
+    return match && this.reader.read(match.file);
   }
 
   /** Each prefab that a game can load, with its key. */

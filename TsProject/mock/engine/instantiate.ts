@@ -24,9 +24,8 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
   const origin = new Error();
   for (const node of nodes) {
     const { transform } = node;
-    const copy = new GameObject(node.name, transform.constructor as ComponentClass<Transform>);
+    const copy = new GameObject(node.name, transform.constructor as ComponentClass<Transform>, origin);
     copy.$active = node.$active;
-    copy.$origin = origin;
     copy.layer = node.layer;
     if (node !== root) copy.transform.$attachTo(copies.get(transform.parent) as Transform);
     copies.set(node, copy);
@@ -39,7 +38,8 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
   for (const part of nodes.flatMap((node) => node.$components)) {
     const copy = copies.get(part) as Component;
     copy.$serialized = part.$serialized;
-    for (const name in part.$state) copy.$state[name] = copyOf(part.$state[name]);
+    const [from, to] = [part.$state, copy.$state];
+    for (const name in from) to[name] = copyOf(from[name]);
   }
   return copies;
 }

@@ -54,31 +54,43 @@ abstract class ComponentHolder extends UnityObject {
 }
 
 export class GameObject extends ComponentHolder {
-  declare readonly $components: Component[];
+  // A failed assertion leaves out `#` fields, and would otherwise print the whole scene.
+  readonly #components: Component[] = [];
+  readonly #origin: Error | undefined;
   $active = true;
   /** Active in the hierarchy. */
   $isLive = false;
   $isSwitching = false;
-  /** Made where the object was, for its stack. An asset has none. */
-  declare $origin: Error | undefined;
   private $layer = 0;
 
   /** It stays asleep until `$refresh`, so that a whole tree can be put together first. */
   constructor(
     private $name: string,
-    transformClass: ComponentClass<Transform> = Transform,
-    readonly $isAsset = false,
+    transformClass: ComponentClass<Transform> | undefined,
+    /** Made where the object was, for its stack. An asset has none. */
+    origin: Error | undefined,
   ) {
     super();
-    this.$hide('$components', []);
-    this.$hide('$origin', undefined);
-    this.$add(transformClass);
-    if (!$isAsset) world().objects.add(this);
+    this.#origin = origin;
+    this.$add(transformClass ?? Transform);
+    if (origin) world().objects.add(this);
   }
 
   /** An object that is in the scene at once, as `new GameObject` makes it. */
   static $create(name: string, transformClass?: ComponentClass<Transform>): GameObject {
-    return Object.assign(new GameObject(name, transformClass), { $isLive: true, $origin: new Error() });
+    return Object.assign(new GameObject(name, transformClass, new Error()), { $isLive: true });
+  }
+
+  get $components(): Component[] {
+    return this.#components;
+  }
+
+  get $origin(): Error | undefined {
+    return this.#origin;
+  }
+
+  get $isAsset(): boolean {
+    return this.#origin === undefined;
   }
 
   get name(): string {
@@ -177,15 +189,25 @@ export class Component extends ComponentHolder {
   static $properties: readonly (readonly [string, Property])[] = [];
   static $isScript = false;
 
-  /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
-  declare readonly $state: Record<string, unknown>;
-  /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
-  declare $serialized: PrefabComponent | undefined;
+  readonly #state: Record<string, unknown> = {};
+  #serialized: PrefabComponent | undefined;
 
   constructor(private readonly $owner: GameObject) {
     super();
-    this.$hide('$state', {});
-    this.$hide('$serialized', undefined);
+  }
+
+  /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
+  get $state(): Record<string, unknown> {
+    return this.#state;
+  }
+
+  /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
+  get $serialized(): PrefabComponent | undefined {
+    return this.#serialized;
+  }
+
+  set $serialized(serialized: PrefabComponent | undefined) {
+    this.#serialized = serialized;
   }
 
   get name(): string {
@@ -221,7 +243,7 @@ export class Component extends ComponentHolder {
 }
 
 export class Transform extends Component {
-  declare readonly $children: Transform[];
+  readonly #children: Transform[] = [];
   private $parent: Transform | null = null;
 
   declare localPosition: Vector3;
@@ -236,9 +258,8 @@ export class Transform extends Component {
     });
   }
 
-  constructor(gameObject: GameObject) {
-    super(gameObject);
-    this.$hide('$children', []);
+  get $children(): Transform[] {
+    return this.#children;
   }
 
   get parent(): Transform | null {

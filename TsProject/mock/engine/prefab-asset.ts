@@ -28,7 +28,7 @@ export function buildPrefabAsset(
     const gameObject = new GameObject(
       name,
       transform && (classOf(transform) as ComponentClass<Transform>),
-      true,
+      undefined,
     );
     gameObject.$active = active;
     gameObject.layer = layer;

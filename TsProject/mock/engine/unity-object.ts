@@ -79,11 +79,6 @@ export abstract class UnityObject extends CsObject {
     );
   }
 
-  /** Makes a field that a failed assertion leaves out, or it would print the whole scene. */
-  protected $hide(field: string, value: unknown): void {
-    Object.defineProperty(this, field, { value, writable: true });
-  }
-
   protected $mayBeDestroyed(): boolean {
     if (this.$isDestroyed) return false;
     if (this.$isAsset) world().device.errors.push(`'${this.name}' is an asset, and may not be destroyed.`);
