@@ -16,6 +16,8 @@ async function main() {
     if (process.env.CI === 'true') results.push({ ok: false, passed: 0, failed: 1 });
   }
 
+  // A run that crashes has counted no failure.
+  for (const result of results) if (!result.ok) result.failed ||= 1;
   const total = (key) => results.reduce((sum, result) => sum + result[key], 0);
   console.log(`${total('passed')} passed, ${total('failed')} failed`);
   process.exitCode = results.every(({ ok }) => ok) ? 0 : 1;

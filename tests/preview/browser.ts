@@ -1,26 +1,16 @@
 // The dev server on a throwaway project, and real Chromium.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { cpSync, mkdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { chromium } from 'playwright-core';
 import { readConfig } from '../../TsProject/cli/config';
 import { startDevServer } from '../../TsProject/cli/dev';
 import { writeProject } from '../prefabs/unity-files';
+import { useChromium } from '../support/chromium';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
 /** Only a failing test waits this long. */
 const PATIENCE_MS = 45_000;
-
-/** The `CHROMIUM` variable, or the first such browser on the PATH. */
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return (
-    process.env.CHROMIUM ??
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  );
-}
 
 /** Waits until `read` gives `expected`. */
 export async function eventually(read, expected) {
@@ -42,7 +32,7 @@ function createProject({ settings, files, folders }) {
   return project;
 }
 
-/** Serves a project to a suite, and loads it afresh for each test. With no Chromium it skips, or in CI fails. */
+/** Serves a project to a suite, and loads it afresh for each test. */
 export function usePreview({ settings, files = {}, folders = [] }) {
   const preview = {
     project: '',
@@ -83,7 +73,7 @@ export function usePreview({ settings, files = {}, folders = [] }) {
       ),
   };
   const pageErrors = [];
-  let browser;
+  const chromium = useChromium();
   let server;
 
   async function startServer(port) {
@@ -91,25 +81,16 @@ export function usePreview({ settings, files = {}, folders = [] }) {
     server = await startDevServer(readConfig(preview.project), { port, typeCheck: false, print });
   }
 
-  before(async function () {
-    const executablePath = findChromium();
-    if (!executablePath) {
-      const advice = 'Put Chromium on the PATH, or name it in CHROMIUM.';
-      if (process.env.CI === 'true') throw new Error(advice);
-      console.log(`Skipped '${this.test.parent.title}'. ${advice}`);
-      this.skip();
-    }
+  before(async () => {
     preview.project = createProject({ settings, files, folders });
     await startServer(0);
-    browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-    preview.page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    preview.page = await chromium.browser.newPage({ viewport: { width: 1280, height: 800 } });
     preview.page.on('pageerror', (error) => pageErrors.push(error.stack));
     preview.page.setDefaultTimeout(PATIENCE_MS);
   });
   beforeEach(() => preview.page.goto(`http://localhost:${server.port}/`));
   afterEach(() => assert.deepEqual(pageErrors.splice(0), []));
   after(async () => {
-    await browser?.close();
     await server?.close();
     if (preview.project) rmSync(preview.project, { recursive: true });
   });

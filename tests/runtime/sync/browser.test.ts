@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { listen, memoryStorage } from 'puerstage/server';
 import { createSampleServer } from '../../../TsProject/sample/server/server';
-import { useBrowser } from '../../preview/browser';
+import { useChromium } from '../../support/chromium';
 
 describe("sync on the browser's WebSocket", () => {
-  const chromium = useBrowser();
+  const chromium = useChromium();
 
   it('sells an item, and another after its connection was closed', async () => {
     const server = createSampleServer(memoryStorage());
