@@ -9,6 +9,26 @@ import { UserError } from './errors';
 /** The name that the host evaluates a bundle under, and so the file of its stack frames. */
 export const BUNDLE_NAME = 'puerstage-bundle';
 
+/**
+ * ES2020, except that the newer members of classes stay as they are written, since both backends have them. Lowered,
+ * a `#` member becomes a WeakMap's value, and QuickJS never collects one that refers to its own object.
+ */
+export const SCRIPT_SYNTAX = {
+  target: 'es2020',
+  supported: {
+    'class-field': true,
+    'class-static-field': true,
+    'class-static-blocks': true,
+    'class-private-field': true,
+    'class-private-method': true,
+    'class-private-accessor': true,
+    'class-private-static-field': true,
+    'class-private-static-method': true,
+    'class-private-static-accessor': true,
+    'class-private-brand-check': true,
+  },
+} satisfies BuildOptions;
+
 const LAUNCHER = 'launch.js';
 const RELOAD_ENTRY = join(PACKAGE_ROOT, RUNS_FROM_SOURCE ? 'TsProject' : 'dist/esm', 'runtime/unity/reload');
 
@@ -17,7 +37,7 @@ function launcher({ project, entry }: Config, start: string, from: string) {
   return { contents, resolveDir: project, sourcefile: LAUNCHER };
 }
 
-/** How a game becomes the one ES2020 script that its host evaluates. */
+/** How a game becomes the one script that its host evaluates. */
 export function bundleOptions(config: Config) {
   return {
     stdin: launcher(config, 'launch', 'puerstage'),
@@ -30,7 +50,7 @@ export function bundleOptions(config: Config) {
     conditions: RUNS_FROM_SOURCE ? ['puerstage-source'] : [],
     // C# reads this line to learn, without evaluating a bundle, which version of the package it needs.
     banner: { js: `//puerstage ${PACKAGE_VERSION}` },
-    target: 'es2020',
+    ...SCRIPT_SYNTAX,
     sourcemap: 'external',
     logLevel: 'silent',
     write: false,

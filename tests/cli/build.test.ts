@@ -55,6 +55,17 @@ describe('puerstage build', () => {
     });
   });
 
+  it('lowers no private member to a WeakMap, which would leak on QuickJS', async () => {
+    const project = gameProject(
+      'class View { #self = this; get self() { return this.#self; } }\nObject.assign(globalThis, { View });',
+    );
+    await build(project);
+    const host = { WeakMap: undefined };
+    runInNewContext(output(project, BUNDLE), host);
+    const view = new host.View();
+    assert.equal(view.self, view);
+  });
+
   it('fails on a type error in what the game imports, and ignores what it does not', async () => {
     const files = { 'TsProject/shop.ts': '\nCS.Game.Shop.Pikc();' };
     await refuses(gameProject("import './shop';", files), /shop\.ts:2:14: error TS2339: Property 'Pikc'/);

@@ -1,6 +1,7 @@
 import { buildSync } from 'esbuild';
+import { SCRIPT_SYNTAX } from '../../TsProject/cli/bundle';
 
-/** `file` and all that it imports as one ES2020 script, which puts the file's exports in the global `subject`. */
+/** `file` and all that it imports as one script, which puts the file's exports in the global `subject`. */
 export function bundle(file) {
   return buildSync({
     entryPoints: [file],
@@ -9,7 +10,7 @@ export function bundle(file) {
     platform: 'neutral',
     mainFields: ['module', 'main'],
     format: 'iife',
-    target: 'es2020',
+    ...SCRIPT_SYNTAX,
     conditions: ['puerstage-source'],
     write: false,
     logLevel: 'error',

@@ -63,6 +63,32 @@ export const values = {
     equal([Time.deltaTime, Time.unscaledDeltaTime > 0], [0, true]);
   },
 
+  'the engine has the class members that a bundle leaves as they are'() {
+    class Counter {
+      static #made = 0;
+      #count = Counter.#next();
+      static {
+        this.#next();
+      }
+      static #next() {
+        return ++this.#made;
+      }
+      static get #total() {
+        return this.#made;
+      }
+      get #double() {
+        return this.#count * 2;
+      }
+      #describe() {
+        return [this.#double, Counter.#total];
+      }
+      static describe(value) {
+        return #count in value && value.#describe();
+      }
+    }
+    equal([Counter.describe(new Counter()), Counter.describe({})], [[4, 2], false]);
+  },
+
   'Resources gives null for a missing asset'() {
     equal(CS.UnityEngine.Resources.Load('nowhere'), null);
   },
