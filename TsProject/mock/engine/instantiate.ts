@@ -35,11 +35,7 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
   }
   const copyOf = (value: unknown): unknown =>
     typeof value === 'object' ? (copies.get(value) ?? ownCopy(value, copyOf)) : value;
-  for (const part of nodes.flatMap((node) => node.$components)) {
-    const copy = copies.get(part) as Component;
-    copy.$serialized = part.$serialized;
-    const [from, to] = [part.$state, copy.$state];
-    for (const name in from) to[name] = copyOf(from[name]);
-  }
+  for (const node of nodes)
+    for (const part of node.$components) (copies.get(part) as Component).$copyFrom(part, copyOf);
   return copies;
 }

@@ -189,8 +189,10 @@ export class Component extends ComponentHolder {
   static $properties: readonly (readonly [string, Property])[] = [];
   static $isScript = false;
 
-  readonly #state: Record<string, unknown> = {};
+  #state: Record<string, unknown> | undefined;
   #serialized: PrefabComponent | undefined;
+  /** Set until the prefab's values are read. Most of a screen's never are. */
+  #resolve: Resolve | undefined;
 
   constructor(private readonly $owner: GameObject) {
     super();
@@ -198,6 +200,10 @@ export class Component extends ComponentHolder {
 
   /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
   get $state(): Record<string, unknown> {
+    if (!this.#state) {
+      this.#state = {};
+      this.#readPrefab();
+    }
     return this.#state;
   }
 
@@ -206,8 +212,21 @@ export class Component extends ComponentHolder {
     return this.#serialized;
   }
 
-  set $serialized(serialized: PrefabComponent | undefined) {
+  $fillFrom(serialized: PrefabComponent | undefined, resolve: Resolve): void {
     this.#serialized = serialized;
+    this.#resolve = resolve;
+    if (this.#state) this.#readPrefab();
+  }
+
+  $copyFrom(original: Component, copyOf: (value: unknown) => unknown): void {
+    const resolve = original.#resolve;
+    if (resolve && original.$isAsset) {
+      this.$fillFrom(original.#serialized, (reference, type) => copyOf(resolve(reference, type)));
+      return;
+    }
+    const [from, to] = [original.$state, this.$state];
+    for (const name in from) to[name] = copyOf(from[name]);
+    this.#serialized = original.#serialized;
   }
 
   get name(): string {
@@ -239,6 +258,12 @@ export class Component extends ComponentHolder {
     this.$willBeDestroyed?.();
     super.$removeNow();
     this.$owner.$components.splice(this.$owner.$components.indexOf(this), 1);
+  }
+
+  #readPrefab(): void {
+    const resolve = this.#resolve;
+    this.#resolve = undefined;
+    if (resolve && this.#serialized) this.$read(this.#serialized.fields, resolve);
   }
 }
 

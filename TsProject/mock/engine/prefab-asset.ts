@@ -35,7 +35,6 @@ export function buildPrefabAsset(
     parts.set(id, gameObject);
     for (const component of components) {
       const part = component === transform ? gameObject.transform : gameObject.$add(classOf(component));
-      part.$serialized = component;
       parts.set(component.id, part);
     }
   }
@@ -48,7 +47,7 @@ export function buildPrefabAsset(
   const objectOf = ({ id }: PrefabNode): GameObject => parts.get(id) as GameObject;
   for (const node of nodes) {
     for (const child of node.children) objectOf(child).transform.$attachTo(objectOf(node).transform);
-    for (const { id, fields } of node.components) (parts.get(id) as Component).$read(fields, resolve);
+    for (const saved of node.components) (parts.get(saved.id) as Component).$fillFrom(saved, resolve);
   }
   return objectOf(root);
 }
