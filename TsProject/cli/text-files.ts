@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { UserError } from './errors';
@@ -20,7 +20,12 @@ export function readJson(file: string): unknown {
 }
 
 export function holds(file: string, text: string): boolean {
-  return existsSync(file) && readText(file) === text;
+  try {
+    return readText(file) === text;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
+    throw error;
+  }
 }
 
 /** Leaves a file that is already right untouched, so that Unity does not import or compile it again. */

@@ -2,8 +2,9 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Config } from '../config';
+import { holds } from '../text-files';
 import { type DevOptions, startDevServer } from '.';
-import { devFolder, holds, removeOwn } from './pairing';
+import { devFolder, removeOwn } from './pairing';
 import { plain, type Print, printToTerminal } from './terminal';
 
 const LEASE_CHECK_MS = 250;

@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { remove } from '../folders';
+import { holds } from '../text-files';
 
 const PRIVATE = { mode: 0o600 };
 const RENEWAL_MS = 1000;
@@ -53,15 +54,6 @@ export function announce(project: string, reader: 'editor' | 'player', pairing: 
 /** Leaves a file that a second server has written since. */
 export function removeOwn(file: string, text: string): void {
   if (holds(file, text)) remove(file);
-}
-
-export function holds(file: string, text: string): boolean {
-  try {
-    return readFileSync(file, 'utf8') === text;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return false;
-    throw error;
-  }
 }
 
 export function lanAddresses(): string[] {
