@@ -19,7 +19,7 @@ const script = join(folder, 'subject.js');
 process.on('exit', () => rmSync(folder, { recursive: true }));
 writeFileSync(script, bundle(join(__dirname, 'subject.ts')));
 
-/** Runs each `[case, contender, listeners]` in fresh processes, interleaved, and gives the median of each. */
+/** Runs each `[case, contender, listeners]` in fresh processes, interleaved, and gives the median and the fastest of each. */
 export function measure(engine, jobs) {
   const { host, flags } = ENGINES[engine];
   const command = [...flags, join(__dirname, 'engine-process.mjs'), script, host];
@@ -33,6 +33,7 @@ export function measure(engine, jobs) {
   }
   return results.map((runs) => ({
     nanoseconds: median(runs.map(({ nanoseconds }) => nanoseconds)),
+    fastest: Math.min(...runs.map(({ nanoseconds }) => nanoseconds)),
     bytes: median(runs.map(({ bytes }) => bytes)),
   }));
 }
