@@ -36,6 +36,7 @@ function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
   const copyOf = (value: unknown): unknown =>
     typeof value === 'object' ? (copies.get(value) ?? ownCopy(value, copyOf)) : value;
   for (const node of nodes)
-    for (const part of node.$components) (copies.get(part) as Component).$copyFrom(part, copyOf);
+    for (const part of node.$components)
+      (copies.get(part) as Component).$values.copyFrom(part.$values, copyOf);
   return copies;
 }

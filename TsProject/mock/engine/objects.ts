@@ -4,6 +4,7 @@ import type { AnyClass } from '../interop/strict';
 import { classOf, type Type } from '../interop/system';
 import { Bool, instanceOf, Int, type Resolve, Str } from '../interop/values';
 import { world } from '../world';
+import { ComponentValues } from './component-values';
 import { AnglesValue, pointWithin, poseWithin, worldPose } from './pose';
 import { defineProperties, type Property, readProperties, saved } from './properties';
 import { Vector3, Vector3Value } from './structs';
@@ -189,10 +190,7 @@ export class Component extends ComponentHolder {
   static $properties: readonly (readonly [string, Property])[] = [];
   static $isScript = false;
 
-  #state: Record<string, unknown> | undefined;
-  #serialized: PrefabComponent | undefined;
-  /** Set until the prefab's values are read. Most of a screen's never are. */
-  #resolve: Resolve | undefined;
+  readonly #values = new ComponentValues(this);
 
   constructor(private readonly $owner: GameObject) {
     super();
@@ -200,33 +198,16 @@ export class Component extends ComponentHolder {
 
   /** The values of its properties, where they are not the default. Each is replaced, never changed in place. */
   get $state(): Record<string, unknown> {
-    if (!this.#state) {
-      this.#state = {};
-      this.#readPrefab();
-    }
-    return this.#state;
+    return this.#values.state;
   }
 
   /** What the prefab says, also for a component that has no mock: the full C# name, and every field. */
   get $serialized(): PrefabComponent | undefined {
-    return this.#serialized;
+    return this.#values.serialized;
   }
 
-  $fillFrom(serialized: PrefabComponent | undefined, resolve: Resolve): void {
-    this.#serialized = serialized;
-    this.#resolve = resolve;
-    if (this.#state) this.#readPrefab();
-  }
-
-  $copyFrom(original: Component, copyOf: (value: unknown) => unknown): void {
-    const resolve = original.#resolve;
-    if (resolve && original.$isAsset) {
-      this.$fillFrom(original.#serialized, (reference, type) => copyOf(resolve(reference, type)));
-      return;
-    }
-    const [from, to] = [original.$state, this.$state];
-    for (const name in from) to[name] = copyOf(from[name]);
-    this.#serialized = original.#serialized;
+  get $values(): ComponentValues {
+    return this.#values;
   }
 
   get name(): string {
@@ -258,12 +239,6 @@ export class Component extends ComponentHolder {
     this.$willBeDestroyed?.();
     super.$removeNow();
     this.$owner.$components.splice(this.$owner.$components.indexOf(this), 1);
-  }
-
-  #readPrefab(): void {
-    const resolve = this.#resolve;
-    this.#resolve = undefined;
-    if (resolve && this.#serialized) this.$read(this.#serialized.fields, resolve);
   }
 }
 

@@ -47,7 +47,7 @@ export function buildPrefabAsset(
   const objectOf = ({ id }: PrefabNode): GameObject => parts.get(id) as GameObject;
   for (const node of nodes) {
     for (const child of node.children) objectOf(child).transform.$attachTo(objectOf(node).transform);
-    for (const saved of node.components) (parts.get(saved.id) as Component).$fillFrom(saved, resolve);
+    for (const saved of node.components) (parts.get(saved.id) as Component).$values.fillFrom(saved, resolve);
   }
   return objectOf(root);
 }
