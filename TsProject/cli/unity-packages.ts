@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isRecord, readJsonObject } from '../prefabs/files';
+import { manifestDependencies, readJsonObject } from '../prefabs/files';
 
 export const STAGE_PACKAGE = 'com.puerstage.unity';
 
@@ -29,13 +29,6 @@ export function unityPackages(project: string): Map<string, UnityPackage> {
       add(resolve(project, 'Packages', source.slice('file:'.length)), false);
   for (const folder of foldersIn(join(project, 'Packages'))) add(folder, true);
   return packages;
-}
-
-function manifestDependencies(project: string): Readonly<Record<string, unknown>> {
-  const manifest = 'Packages/manifest.json';
-  if (!existsSync(join(project, manifest))) return {};
-  const { dependencies } = readJsonObject(project, manifest);
-  return isRecord(dependencies) ? dependencies : {};
 }
 
 function foldersIn(parent: string): string[] {

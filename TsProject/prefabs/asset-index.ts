@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isRecord, readBytes, readJsonObject } from './files';
+import { manifestDependencies, readBytes, readJsonObject } from './files';
 import { scan } from './scan';
 
 /** Looking for one kind spares reading the `.meta` of every picture and sound. */
@@ -100,12 +100,9 @@ export class AssetIndex {
   /** The names of the packages that the manifest takes from a folder, by that folder. */
   private linkedPackages(): Map<string, string> {
     if (this.linked) return this.linked;
-    const manifest = 'Packages/manifest.json';
-    const { dependencies } = existsSync(join(this.folder, manifest))
-      ? readJsonObject(this.folder, manifest)
-      : {};
+    const dependencies = manifestDependencies(this.folder);
     this.linked = new Map();
-    for (const [name, source] of Object.entries(isRecord(dependencies) ? dependencies : {})) {
+    for (const [name, source] of Object.entries(dependencies)) {
       if (typeof source !== 'string' || !source.startsWith('file:')) continue;
       this.linked.set(
         pathFrom(this.folder, resolve(this.folder, 'Packages', source.slice('file:'.length))),

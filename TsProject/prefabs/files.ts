@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { ProjectError } from './errors';
 import { checkLimit } from './limits';
 
@@ -50,4 +50,12 @@ export function readJsonObject(folder: string, file: string): Readonly<Record<st
   }
   if (!isRecord(value)) throw new ProjectError(file, 'must hold a JSON object.');
   return value;
+}
+
+/** What Packages/manifest.json lists. Empty if there is no such file. */
+export function manifestDependencies(project: string): Readonly<Record<string, unknown>> {
+  const manifest = 'Packages/manifest.json';
+  if (!existsSync(join(project, manifest))) return {};
+  const { dependencies } = readJsonObject(project, manifest);
+  return isRecord(dependencies) ? dependencies : {};
 }

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import ts from 'typescript';
+import { readTsconfig } from '../build/type-check';
 import { readText } from '../text-files';
 import { Catalog } from '../typings/catalog';
 
@@ -21,8 +22,7 @@ export function declaredClasses(entry: string): Set<string> {
 function declarationFiles(entry: string): string[] {
   const path = ts.findConfigFile(dirname(entry), (file) => ts.sys.fileExists(file));
   if (path === undefined) return [];
-  const { config } = ts.readConfigFile(path, (file) => ts.sys.readFile(file)) as { config: unknown };
-  const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, dirname(path));
+  const { fileNames, options } = readTsconfig(path).config;
   const inTypeRoots = (options.typeRoots ?? []).flatMap((folder) => ts.sys.readDirectory(folder, ['.d.ts']));
   return [...fileNames, ...inTypeRoots].filter((file) => file.endsWith('.d.ts'));
 }

@@ -7,6 +7,15 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === Object.prototype || prototype === null;
 }
 
+export function hasOwn(holder: object, key: string): boolean {
+  return Object.prototype.hasOwnProperty.call(holder, key);
+}
+
+/** Reads without finding what every object inherits, such as `constructor`. */
+export function getOwn(holder: object, key: string): unknown {
+  return hasOwn(holder, key) ? (holder as Record<string, unknown>)[key] : undefined;
+}
+
 /** Assigns without letting a key called `__proto__` change the prototype. */
 export function setOwn(target: object, key: string, value: unknown): void {
   Object.defineProperty(target, key, { value, writable: true, enumerable: true, configurable: true });

@@ -1,4 +1,4 @@
-import { copyState, isPlainObject, setOwn } from './plain-data';
+import { copyState, getOwn, hasOwn, isPlainObject, setOwn } from './plain-data';
 
 /**
  * Brings a value that was saved under the defaults `before` up to the defaults `now`.
@@ -15,11 +15,12 @@ export function reconcile(
   if (isPlainObject(saved) && isPlainObject(before) && isPlainObject(now)) {
     const result = {};
     for (const [key, value] of Object.entries(saved)) {
-      if (has(before, key) && !has(now, key)) continue;
-      setOwn(result, key, reconcile(value, own(before, key), own(now, key), `${path}.${key}`, onReset));
+      if (hasOwn(before, key) && !hasOwn(now, key)) continue;
+      setOwn(result, key, reconcile(value, getOwn(before, key), getOwn(now, key), `${path}.${key}`, onReset));
     }
     for (const [key, initial] of Object.entries(now)) {
-      if (!has(saved, key) && !has(before, key)) setOwn(result, key, copyState(initial, `${path}.${key}`));
+      if (!hasOwn(saved, key) && !hasOwn(before, key))
+        setOwn(result, key, copyState(initial, `${path}.${key}`));
     }
     return result;
   }
@@ -27,14 +28,6 @@ export function reconcile(
   if (now == null || kindOf(now) === kindOf(before) || kindOf(now) === kindOf(saved)) return saved;
   onReset(path);
   return copyState(now, path);
-}
-
-function has(record: object, key: string): boolean {
-  return Object.prototype.hasOwnProperty.call(record, key);
-}
-
-function own(record: Record<string, unknown>, key: string): unknown {
-  return has(record, key) ? record[key] : undefined;
 }
 
 function kindOf(value: unknown): string {

@@ -1,4 +1,4 @@
-import { isPlainObject, setOwn } from '../../core/plain-data';
+import { getOwn, isPlainObject, setOwn } from '../../core/plain-data';
 import { enumScalar, type Scalar, type ScalarName, SCALARS } from './scalars';
 import type { Field, FieldType, Schema } from './schema';
 
@@ -25,7 +25,7 @@ export class Converter {
     const wire: Fields = {};
     const chosen: string[] = [];
     for (const field of this.fieldsOf(type.message, path, depth)) {
-      const given = own(value, field.name);
+      const given = getOwn(value, field.name);
       if (given === undefined && field.rule === 'optional') continue;
       if (field.rule === 'implicit' && this.isZero(field.type, given)) continue;
       choose(chosen, field, path);
@@ -45,7 +45,7 @@ export class Converter {
     const value: Fields = {};
     const chosen: string[] = [];
     for (const field of this.fieldsOf(type.message, path, depth)) {
-      const given = own(wire ?? {}, field.wire);
+      const given = getOwn(wire ?? {}, field.wire);
       if (given === undefined && field.rule === 'optional') continue;
       choose(chosen, field, path);
       value[field.name] = this.fieldFromWire(field, given, `${path}.${field.name}`, depth + 1);
@@ -89,8 +89,8 @@ export class Converter {
     }
     const record = {};
     for (const entry of items) {
-      const name = String(this.fromWire(key, own(entry, 'f1'), path));
-      setOwn(record, name, this.fromWire(type, own(entry, 'f2'), path, depth));
+      const name = String(this.fromWire(key, getOwn(entry, 'f1'), path));
+      setOwn(record, name, this.fromWire(type, getOwn(entry, 'f2'), path, depth));
     }
     return record;
   }
@@ -115,10 +115,6 @@ export class Converter {
 
 function isMessage(type: FieldType): type is { message: string } {
   return typeof type === 'object' && 'message' in type;
-}
-
-function own(object: object, key: string): unknown {
-  return Object.prototype.hasOwnProperty.call(object, key) ? (object as Fields)[key] : undefined;
 }
 
 function choose(chosen: string[], { oneof }: Field, path: string): void {
