@@ -116,28 +116,137 @@ describe('a saved store', () => {
   for (const [cause, token, text] of [
     ['a newer format', Bag, '{"format":2}'],
     ['a migration that throws', defineSavedStore('bag', {}, { migrations: [(old) => old.no.such] }), good],
+    [
+      'a migration that gives NaN',
+      defineSavedStore('bag', {}, { migrations: [() => ({ gold: NaN })] }),
+      good,
+    ],
     ['a migration that returns nothing', defineSavedStore('bag', {}, { migrations: [() => {}] }), good],
   ]) {
-    it(`writes nothing after ${cause}`, async () => {
+    it(`leaves its file alone after ${cause}, and still keeps later changes`, async () => {
       const kit = await boot();
       kit.unity.files.set(FILE, text);
       kit.get(token).set('gold', 1);
       await kit.unity.pause();
       assert.match(kit.takeErrors().join(), /could not be loaded/);
-      assert.deepEqual([...kit.unity.files], [[FILE, text]]);
+      await kit.relaunch();
+      assert.equal(kit.get(token).get('gold'), 1);
+      await kit.unity.pause();
+      assert.match(kit.takeErrors().join(), /could not be loaded/);
+      assert.equal(kit.unity.files.get(FILE), text);
     });
   }
 
-  it('refuses what JSON would change, says so once, and saves again when it can', async () => {
-    const kit = await boot();
-    for (const value of [NaN, new Date(0), new Map(), [undefined]]) {
-      kit.get(Bag).set('gold', value);
+  /** Has the method of `Files` throw for each name that matches, until the returned function is called. */
+  function spoil(kit, method, names = /./) {
+    const files = kit.get(Files);
+    const real = files[method];
+    files[method] = (name, text) => (names.test(name) ? assert.fail('The disk is busy.') : real(name, text));
+    return () => (files[method] = real);
+  }
+  const fileOf = (state) => JSON.stringify({ format: 1, state, deleted: [] });
+
+  for (const [which, names] of Object.entries({ 'its file': /json$/, 'any file': /./ })) {
+    it(`takes in its file, and saves again, after a time when ${which} could not be read`, async () => {
+      const kit = await boot();
+      kit.unity.files.set(FILE, good);
+      const mend = spoil(kit, 'read', names);
+      const heard = [];
+      kit.get(Bag).listenGet('gold', kit.game.scope, (gold) => heard.push(gold));
+      kit.get(Bag).set('items/axe', 1);
       await kit.unity.frames(3, 1);
-      assert.equal(kit.takeErrors().filter((error) => /would not come back/.test(error)).length, 1);
-      kit.get(Bag).set('gold', 8);
+      assert.equal(kit.unity.files.get(FILE), good);
+      assert.equal(kit.takeErrors().filter((error) => /could not be loaded/.test(error)).length, 1);
+      mend();
       await kit.unity.frames(1, 1);
-      assert.match(kit.unity.files.get(FILE), /"gold":8/);
+      assert.deepEqual([heard, [...kit.unity.files.keys()]], [[0, 7], [FILE]]);
+      kit.get(Bag).set('gold', 2);
+      await kit.unity.frames(1, 1);
+      await kit.relaunch();
+      assert.deepEqual(kit.get(Bag).get(''), { gold: 2, items: { sword: 1, axe: 1 } });
+    });
+  }
+
+  it('joins the changes of launches that could not read what the earlier ones wrote', async () => {
+    const kit = await boot();
+    kit.unity.files.set(FILE, good);
+    for (const [item, names] of Object.entries({ axe: /json$/, bow: /(json|-1)$/ })) {
+      spoil(kit, 'read', names);
+      kit.get(Bag).set(`items/${item}`, 1);
+      await kit.unity.pause();
+      assert.equal(kit.takeErrors().length, 1);
+      await kit.relaunch();
     }
+    assert.deepEqual(kit.get(NewBag).get(''), { coins: 700, gems: 5, items: { sword: 1, axe: 1, bow: 1 } });
+    kit.get(NewBag).delete('items/axe');
+    await kit.reload();
+    assert.deepEqual(kit.get(NewBag).get('items'), { sword: 1, bow: 1 });
+  });
+
+  it('keeps the further progress where both changed a value, and sets the other aside', async () => {
+    const kit = await boot();
+    const initial = { gold: 0, level: 1, pets: [], name: '', gifts: { hat: 1, map: 1 } };
+    const Hero = defineSavedStore('bag', initial);
+    const before = { gold: 5000, level: 2, pets: ['cat', 'owl'], name: 'Ann', gifts: { hat: 1, map: 3 } };
+    kit.unity.files.set(FILE, fileOf(before));
+    spoil(kit, 'read', /json$/);
+    kit.get(Hero).reset({ gold: 10, level: 4, pets: ['dog'], name: 'Bo', gifts: {} });
+    await kit.unity.pause();
+    kit.takeErrors();
+    await kit.relaunch();
+    assert.deepEqual(kit.get(Hero).get(''), { ...before, level: 4, name: 'Bo', gifts: { map: 3 } });
+    assert.match(kit.takeErrors().join(), /kept in store.bag.v1.json.unmerged-1/);
+    const aside = JSON.parse(kit.unity.files.get(`${FILE}.unmerged-1`));
+    assert.deepEqual(aside, { gold: 10, level: 2, pets: ['dog'], name: 'Ann' });
+  });
+
+  it('does not write over a file that seemed to be absent when it first looked', async () => {
+    const kit = await boot();
+    kit.get(Bag).set('items/axe', 1);
+    kit.unity.files.set(FILE, good);
+    await kit.reload();
+    assert.deepEqual(kit.get(Bag).get(''), { gold: 7, items: { sword: 1, axe: 1 } });
+  });
+
+  it('saves, once it can, the changes of a player who left while the disk was full', async () => {
+    const kit = await boot();
+    const mend = spoil(kit, 'write');
+    for (const [id, level] of Object.entries({ ada: 5, bob: 6 })) {
+      kit.get(Player).signIn(id);
+      kit.get(Own).set('level', level);
+    }
+    kit.get(Player).signIn('ada');
+    assert.equal(kit.get(Own).get('level'), 5);
+    await kit.unity.frames(3, 1);
+    assert.equal(kit.takeErrors().filter((error) => /was not saved/.test(error)).length, 2);
+    mend();
+    await kit.unity.frames(1, 1);
+    await kit.relaunch();
+    kit.get(Player).signIn('bob');
+    assert.equal(kit.get(Own).get('level'), 6);
+  });
+
+  it('refuses a write of what JSON would change, and saves the rest', async () => {
+    const kit = await boot();
+    const bag = kit.get(Bag);
+    bag.listen('gold', kit.game.scope, () => undefined);
+    bag.set('list', [1]);
+    bag.set('gold', 8);
+    const refusal = /The store 'bag' cannot hold .* would not come back/;
+    for (const value of [NaN, Infinity, 1n, new Date(0), new Map(), [undefined], { deep: [() => 1] }]) {
+      assert.throws(() => bag.set('gold', value), refusal);
+      assert.throws(() => bag.update('gold', () => value), refusal);
+      assert.throws(() => bag.reset({ gold: value }), refusal);
+      await assert.rejects(
+        bag.fetch('items/bow', kit.game.scope, async () => value),
+        refusal,
+      );
+      assert.throws(() => kit.get(defineSavedStore('bag', { gold: value })), refusal);
+    }
+    assert.throws(() => bag.set('list/0', undefined), refusal);
+    bag.set('items', Object.assign(Object.create(null), { axe: 1, bow: undefined }));
+    await kit.reload();
+    assert.deepEqual(kit.get(Bag).get(''), { gold: 8, items: { axe: 1 }, list: [1] });
   });
 
   it('keeps each player apart, even from a listener that hears of the sign-in first', async () => {

@@ -10,7 +10,7 @@ export interface Contents {
 }
 
 export function encode(state: object, defaults: object): string {
-  return JSON.stringify({ format: FORMAT, state, deleted: missingFrom(state, defaults) }, refuseLosses);
+  return JSON.stringify({ format: FORMAT, state, deleted: missingFrom(state, defaults) });
 }
 
 export function decode(text: string): Contents | 'damaged' | 'newer' {
@@ -50,17 +50,28 @@ function missingFrom(state: unknown, defaults: unknown): string[] {
   });
 }
 
-function isFields(value: unknown): value is Fields {
-  return value instanceof Object && Object.getPrototypeOf(value) === Object.prototype;
+export function isFields(value: unknown): value is Fields {
+  if (typeof value !== 'object' || value === null) return false;
+  return (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
 }
 
-/** JSON would quietly make a string of a date, `{}` of a map, and `null` of NaN. */
-function refuseLosses(this: Fields, key: string): unknown {
-  const value = this[key];
-  const isScalar = value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value);
-  if (isScalar || isFields(value) || Array.isArray(value)) return value;
-  if (value === undefined && !Array.isArray(this)) return value;
-  throw new Error(
-    `'${key}' would not come back as it is. Keep to strings, finite numbers, booleans, null, arrays and plain objects.`,
-  );
+export function isScalar(value: unknown): boolean {
+  return value === null || Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
+}
+
+/** Throws for what JSON would quietly change: it makes a string of a date, `{}` of a map, and `null` of NaN. */
+export function checkStorable(store: string, path: string, value: unknown, isInArray = false): void {
+  const paths = new Map<unknown, string>();
+  JSON.stringify(value, function (this: Fields, key: string): unknown {
+    const [each, above] = [this[key], paths.get(this)];
+    const at = above === undefined ? path : above === '' ? key : `${above}/${key}`;
+    const isItem = above === undefined ? isInArray : Array.isArray(this);
+    if (isFields(each) || Array.isArray(each)) paths.set(each, at);
+    else if (!isScalar(each) && (each !== undefined || isItem)) {
+      throw new Error(
+        `The store '${store}' cannot hold the value for '${at}', which would not come back as it is. Keep to strings, finite numbers, booleans, null, arrays and plain objects.`,
+      );
+    }
+    return each;
+  });
 }

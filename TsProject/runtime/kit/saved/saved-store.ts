@@ -9,7 +9,9 @@ import {
   Store,
   type Token,
 } from 'puerstage';
-import { type Migration, StoreFile, type StoreShape } from './store-file';
+import { checkStorable, isScalar } from './format';
+import { type Problem, SavedState } from './saved-state';
+import type { Migration, StoreShape } from './store-file';
 
 /** How a saved store is kept. */
 export interface SavedStoreOptions {
@@ -44,14 +46,15 @@ class SavedStore extends Store<Record<string, unknown>> {
   readonly #services: Services;
   readonly #shape: StoreShape;
   readonly #player: Observable<string | undefined> | undefined;
+  /** The current player's, and any other's that has yet to be saved. */
+  readonly #states = new Map<string | undefined, SavedState>();
   #owner: string | undefined;
-  /** Unset if what is on the disk could not be read, and so must not be replaced. */
-  #file: StoreFile | undefined;
-  #saved: object | undefined;
-  #isFailing = false;
+  /** What the store held when it last agreed with its owner's `SavedState`. */
+  #agreed: object | undefined;
 
   constructor(services: Services, shape: StoreShape, player: Observable<string | undefined> | undefined) {
     super(shape.initial as never, services);
+    checkStorable(shape.name, '', shape.initial);
     const { scope, clock, messages } = services;
     this.#services = services;
     this.#shape = shape;
@@ -88,12 +91,13 @@ class SavedStore extends Store<Record<string, unknown>> {
 
   override fetch(path: string, scope: Scope, load: () => PromiseLike<unknown>): Promise<never> {
     this.#followPlayer();
-    return super.fetch(path as '', scope, load as never) as Promise<never>;
+    const loadChecked = async (): Promise<unknown> => this.#check(path, await load());
+    return super.fetch(path as '', scope, loadChecked as never) as Promise<never>;
   }
 
   override set(path: string, value: unknown): void {
     this.#followPlayer();
-    super.set(path as '', value as never);
+    super.set(path as '', this.#check(path, value) as never);
   }
 
   override delete(path: string): void {
@@ -108,45 +112,54 @@ class SavedStore extends Store<Record<string, unknown>> {
 
   override reset(state?: never): void {
     this.#followPlayer();
-    super.reset(state);
+    super.reset(this.#check('', state) as never);
+  }
+
+  /** What could not be saved is never let in, so the error comes from the line that is at fault. */
+  #check(path: string, value: unknown): unknown {
+    if (isScalar(value)) return value;
+    const parent = path.replace(/\/?[^/]*$/, '');
+    const isInArray = value === undefined && path !== '' && Array.isArray(super.get(parent as ''));
+    checkStorable(this.#shape.name, path, value, isInArray);
+    return value;
   }
 
   #followPlayer(): void {
-    if (this.#player?.get() === this.#owner) return;
-    this.#save();
-    this.#load();
+    if (this.#player?.get() !== this.#owner) this.#load();
   }
 
   #load(): void {
-    const shape = this.#shape;
-    this.#owner = this.#player?.get();
-    const file = new StoreFile(this.#services.get(Files), shape, this.#owner);
-    const onDamaged = (keptAs: string): void =>
-      this.#report(`had a damaged file, which is kept as ${keptAs}.`);
-    this.#file = undefined;
-    // Listeners hear of the new state only once it is known to be the saved one.
-    super.batch(() => {
-      try {
-        super.reset(file.read(onDamaged) as never);
-        this.#file = file;
-      } catch (thrown) {
-        super.reset();
-        this.#report('could not be loaded. Its file stays as it is, and changes are not saved.', thrown);
-      }
-      this.#saved = super.get('');
-    });
+    this.#sync();
+    const owner = (this.#owner = this.#player?.get());
+    const saved = this.#states.get(owner) ?? new SavedState(this.#services.get(Files), this.#shape, owner);
+    this.#states.set(owner, saved);
+    this.#show(() => super.reset(saved.state as never));
   }
 
   #save(): void {
+    const merged = this.#sync();
+    this.#show(() => merged && super.set('', merged as never));
+  }
+
+  /** Gives the owner's state if a file has added to it. None of the game's code runs meanwhile, but migrations. */
+  #sync(): object | undefined {
+    const own = this.#states.get(this.#owner);
     const state = super.get('');
-    if (state === this.#saved) return;
-    try {
-      this.#file?.write(state);
-      this.#saved = state;
-      this.#isFailing = false;
-    } catch (thrown) {
-      if (!this.#isFailing) this.#report('was not saved.', thrown);
-      this.#isFailing = true;
+    if (state !== this.#agreed) own?.change(state);
+    const before = own?.state;
+    for (const saved of this.#states.values()) saved.sync();
+    return own?.state === before ? undefined : own?.state;
+  }
+
+  /** Listeners and `onError` may write to the store, so they hear nothing until it agrees with what is saved. */
+  #show(write: () => void): void {
+    super.batch(() => {
+      write();
+      this.#agreed = super.get('');
+    });
+    for (const [owner, saved] of this.#states) {
+      if (owner !== this.#owner && saved.isSettled) this.#states.delete(owner);
+      for (const problem of saved.takeProblems()) this.#report(problem);
     }
   }
 
@@ -158,9 +171,9 @@ class SavedStore extends Store<Record<string, unknown>> {
     });
   }
 
-  #report(problem: string, cause?: unknown): void {
+  #report({ text, cause }: Problem): void {
     const reason = cause instanceof Error ? ` ${cause.message}` : '';
-    const error = new Error(`The store '${this.#shape.name}' ${problem}${reason}`);
+    const error = new Error(`The store '${this.#shape.name}' ${text}${reason}`);
     this.#services.onError(Object.assign(error, { cause }));
   }
 }

@@ -1,5 +1,5 @@
-import type { SavedFiles } from 'puerstage';
-import { type Contents, decode, encode, withDefaults } from './format';
+import { type SavedFiles, Store } from 'puerstage';
+import { checkStorable, type Contents, decode, encode, withDefaults } from './format';
 
 /** Turns the state of one version into that of the next. Its parameter may be declared as the old state's type. */
 export type Migration = (old: never) => object;
@@ -8,6 +8,12 @@ export interface StoreShape {
   readonly name: string;
   readonly initial: object;
   readonly migrations: readonly Migration[];
+}
+
+/** The newest file that this build has a version for. */
+export interface Found {
+  readonly version: number;
+  readonly contents: Contents | 'newer';
 }
 
 const LONGEST_NAME = 48;
@@ -20,47 +26,63 @@ export class StoreFile {
     private readonly files: SavedFiles,
     private readonly shape: StoreShape,
     player: string | undefined,
+    private readonly suffix: string,
   ) {
     this.stem = `store.${toFileName(shape.name)}${player === undefined ? '' : `.${toFileName(player)}`}`;
   }
 
-  /** The newest state that this build can read, brought up to date. If this throws, `write` must not follow. */
-  read(onDamaged: (keptAs: string) => void): object {
-    const { initial, migrations } = this.shape;
-    for (let version = migrations.length + 1; version > 0; version--) {
-      const contents = this.readVersion(version, onDamaged);
-      if (!contents) continue;
-      let { state } = contents;
-      for (const migrate of migrations.slice(version - 1)) state = migrate(state as never);
-      if (!(state instanceof Object)) throw new Error('A migration returned no state.');
-      return withDefaults(state, initial, contents.deleted) as object;
+  /** Throws if the disk fails. A damaged file is set aside, and passed over. */
+  read(onDamaged: (keptAs: string) => void): Found | undefined {
+    for (let version = this.version; version > 0; version--) {
+      const text = this.files.read(this.nameOf(version));
+      if (text === undefined) continue;
+      const contents = decode(text);
+      if (contents !== 'damaged') return { version, contents };
+      const keptAs = this.setAside('damaged', text, version);
+      this.files.delete(this.nameOf(version));
+      onDamaged(keptAs);
     }
-    return initial;
-  }
-
-  write(state: object): void {
-    const { initial, migrations } = this.shape;
-    this.files.write(this.nameOf(migrations.length + 1), encode(state, initial));
-  }
-
-  private readVersion(version: number, onDamaged: (keptAs: string) => void): Contents | undefined {
-    const { files } = this;
-    const name = this.nameOf(version);
-    const text = files.read(name);
-    if (text === undefined) return undefined;
-    const contents = decode(text);
-    if (contents === 'newer') throw new Error(`${name} was written by a newer PuerStage.`);
-    if (contents !== 'damaged') return contents;
-    let count = 1;
-    while (files.read(`${name}.damaged-${count}`) !== undefined) count++;
-    files.write(`${name}.damaged-${count}`, text);
-    files.delete(name);
-    onDamaged(`${name}.damaged-${count}`);
     return undefined;
   }
 
+  /** Brings what was read up to date. Throws if this build cannot use it. */
+  upgrade({ version, contents }: Found): object {
+    if (contents === 'newer') throw new Error(`${this.nameOf(version)} was written by a newer PuerStage.`);
+    const { name, initial, migrations } = this.shape;
+    let { state } = contents;
+    for (const migrate of migrations.slice(version - 1)) state = migrate(state as never);
+    if (!(state instanceof Object)) throw new Error('A migration returned no state.');
+    checkStorable(name, '', state);
+    // A store has limits of its own, and must not meet them once the file counts as loaded.
+    const whole = withDefaults(state, initial, contents.deleted) as object;
+    return new Store(whole, { onError: () => undefined }).get('');
+  }
+
+  write(state: object): void {
+    this.files.write(this.nameOf(this.version), encode(state, this.shape.initial));
+  }
+
+  /** The oldest version first, so that a process which dies part way uncovers none. */
+  delete(): void {
+    for (let version = 1; version <= this.version; version++) this.files.delete(this.nameOf(version));
+  }
+
+  /** Keeps `text` for a person to look at, and gives the name that it is kept under. */
+  setAside(kind: string, text: string, version = this.version): string {
+    for (let count = 1; ; count++) {
+      const name = `${this.nameOf(version)}.${kind}-${count}`;
+      if (this.files.read(name) !== undefined) continue;
+      this.files.write(name, text);
+      return name;
+    }
+  }
+
+  private get version(): number {
+    return this.shape.migrations.length + 1;
+  }
+
   private nameOf(version: number): string {
-    return `${this.stem}.v${version}.json`;
+    return `${this.stem}.v${version}.json${this.suffix}`;
   }
 }
 
