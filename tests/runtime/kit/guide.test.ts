@@ -137,6 +137,44 @@ describe('a guide', () => {
     assert.deepEqual([guide().step, guide().hasStarted, isShaded()], [undefined, true, false]);
   });
 
+  /** Reloads a game whose guide has the steps `names`, each on a screen that is not showing. */
+  async function update(unity, names, ended) {
+    const token = defineGuide('first', { steps: [...names].map((name) => press(Shop, { name })) });
+    const setup = ({ get, messages, scope }) => {
+      get(token);
+      messages.on(GuideStepEnded, scope, ({ step: name, outcome }) => ended.push(`${name} ${outcome}`));
+    };
+    launchOrReload({ ...game().definition, setup });
+    await unity.frames(5);
+    return game().get(token);
+  }
+
+  for (const [change, names, due] of [
+    ['renames its step', 'abXd', 'X'],
+    ['removes its step', 'abd', 'd'],
+    ['removes its step and the one before', 'ad', 'd'],
+    ['renames its step and adds an earlier one', 'NabXd', 'X'],
+    ['renames every step', 'WXYZ', 'Y'],
+    ['removes all that was left', 'ab', undefined],
+  ]) {
+    it(`finds its place, and says so once, after an update that ${change}`, async () => {
+      const steps = [...'abcd'].map((name) => press(name === 'a' ? Home : Shop, { name }));
+      const { unity } = await start(steps);
+      for (const screen of ['home', 'shop']) await unity.click(`${screen}/Button`);
+      const ended = [];
+      assert.deepEqual([(await update(unity, names, ended)).step, ended], [due, ['c removed']]);
+    });
+  }
+
+  for (const [saved, due] of Object.entries({ b: 'b', gone: 'a', '': undefined })) {
+    it(`opens a file that holds only the name '${saved}'`, async () => {
+      const { unity } = await boot([Home, Shop]);
+      const file = { format: 1, state: { step: saved, hasStarted: true }, deleted: [] };
+      unity.files.set('store.puerstage-guide-first.v1.json', JSON.stringify(file));
+      assert.equal((await update(unity, 'ab', [])).step, due);
+    });
+  }
+
   it('keeps its step through a hot reload, with one shade', async () => {
     const { unity, guide } = await start([press(Home), press(Shop)]);
     await unity.click('home/Button');

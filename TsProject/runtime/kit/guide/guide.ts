@@ -12,6 +12,7 @@ import {
 } from 'puerstage';
 import { defineSavedStore } from '../saved/saved-store';
 import { Lesson } from './lesson';
+import { indexDue, type Progress } from './progress';
 import type { Spotlight } from './spotlight';
 import type { GuideStep } from './steps';
 
@@ -35,18 +36,12 @@ export interface GuideOptions<Hint> {
   readonly pointer?: ClassOf<GuidePointer<Hint>>;
 }
 
-/** A step is over: the player pressed its button, or that was missing. */
+/** A step is over: the player pressed its button, that was missing, or an update removed or renamed the step. */
 export const GuideStepEnded = /* @__PURE__ */ defineMessage<{
   readonly guide: string;
   readonly step: string;
-  readonly outcome: 'pressed' | 'missing';
+  readonly outcome: 'pressed' | 'missing' | 'removed';
 }>('GuideStepEnded');
-
-interface Progress {
-  /** The name of the step that is due, or '' if none is. */
-  step: string;
-  hasStarted: boolean;
-}
 
 /** The frame after the app was away must not use up a step's patience. */
 const LONGEST_FRAME = 0.25;
@@ -55,6 +50,7 @@ const LONGEST_FRAME = 0.25;
 export class Guide<Hint = unknown> {
   readonly #name: string;
   readonly #options: GuideOptions<Hint>;
+  readonly #names: readonly string[];
   readonly #services: Services;
   readonly #progress: Store<Progress>;
   #lesson: Lesson | undefined;
@@ -64,6 +60,7 @@ export class Guide<Hint = unknown> {
   constructor(name: string, options: GuideOptions<Hint>, services: Services, progress: Store<Progress>) {
     this.#name = name;
     this.#options = options;
+    this.#names = options.steps.map((step) => step.name);
     this.#services = services;
     this.#progress = progress;
     const { scope, clock, messages } = services;
@@ -82,7 +79,7 @@ export class Guide<Hint = unknown> {
 
   /** The name of the step that is due, or `undefined` if the guide is not running. */
   get step(): string | undefined {
-    return this.#options.steps[this.#index]?.name;
+    return this.#names[this.#index];
   }
 
   /** Whether this player has ever begun it. */
@@ -101,14 +98,13 @@ export class Guide<Hint = unknown> {
   }
 
   get #index(): number {
-    const due = this.#progress.get('step');
-    return due === '' ? -1 : this.#options.steps.findIndex(({ name }) => name === due);
+    return indexDue(this.#progress.get(''), this.#names);
   }
 
   #moveTo(index: number): void {
     this.#stopHearing();
     this.#endLesson();
-    this.#progress.reset({ step: this.#options.steps[index]?.name ?? '', hasStarted: true });
+    this.#progress.reset({ step: this.#names[index] ?? '', among: this.#names, hasStarted: true });
   }
 
   #endLesson(): void {
@@ -118,6 +114,7 @@ export class Guide<Hint = unknown> {
 
   #update(seconds: number): void {
     try {
+      this.#leaveRemovedStep();
       const lesson = this.#chooseLesson();
       lesson?.update(seconds);
       if (lesson?.button) this.#hear(lesson, lesson.button);
@@ -127,6 +124,13 @@ export class Guide<Hint = unknown> {
       this.stop();
       throw thrown;
     }
+  }
+
+  #leaveRemovedStep(): void {
+    const step = this.#progress.get('step');
+    if (step === '' || this.#names.includes(step)) return;
+    this.#moveTo(this.#index);
+    this.#services.messages.send(GuideStepEnded, { guide: this.#name, step, outcome: 'removed' });
   }
 
   /** The Button itself is heard, since only C# or the Inspector may have wired it. */
@@ -207,7 +211,7 @@ export function defineGuide<Hint = unknown>(name: string, options: GuideOptions<
     throw new Error(
       `Each step of the guide '${name}' needs a name of its own, but has: ${names.join(', ')}.`,
     );
-  const initial: Progress = { step: '', hasStarted: false };
+  const initial: Progress = { step: '', among: [], hasStarted: false };
   const progress = defineSavedStore(`puerstage-guide-${name}`, initial, { perPlayer: true });
   return {
     name: `puerstage/guide/${name}`,
