@@ -96,6 +96,21 @@ describe('sound', () => {
     assert.deepEqual([heard(), kit.unity.sounds.includes('Hit')], [['Town 0.3'], false]);
   });
 
+  it('tries music again for as long as it is wanted, less and less often, and reports it once', async () => {
+    const { unity, get, game, takeErrors } = await start();
+    const stop = get(Sound).playMusic('Sounds/Never', game.scope);
+    await unity.frames(60, 1);
+    const tries = unity.loads.get('Sounds/Never');
+    assert.ok(tries > 3 && tries < 10, `${tries} tries`);
+    stop();
+    get(Sound).playMusic('Sounds/Late', game.scope);
+    await unity.frames(5, 1);
+    unity.addSound('Sounds/Late');
+    await unity.frames(30, 1);
+    assert.deepEqual([heard(), takeErrors().length], [['Late 1.0'], 2]);
+    assert.equal(unity.loads.get('Sounds/Never'), tries);
+  });
+
   it('reports a missing clip once, and goes on', async () => {
     const { unity, get, game, takeErrors } = await start();
     get(Sound).play('Sounds/Nope');

@@ -1,4 +1,4 @@
-import { Assets, type Scope, type Services } from 'puerstage';
+import { Assets, Cancelled, type Scope, type Services } from 'puerstage';
 import { LONGEST_FRAME } from '../time/longest-frame';
 import type { Speakers } from './speakers';
 
@@ -21,10 +21,14 @@ interface Track {
   level: number;
   /** What its source was last set to. */
   volume: number;
-  /** Unset while its clip loads, or if that failed. */
+  /** Unset until its clip has loaded. */
   source?: CS.UnityEngine.AudioSource;
   readonly scope: Scope;
 }
+
+/** Seconds between tries to load a clip. The pause doubles from the first to the longest. */
+const FIRST_PAUSE = 1;
+const LONGEST_PAUSE = 30;
 
 /** How far into its clip a track is. */
 export interface MusicPlace {
@@ -89,7 +93,7 @@ export class Music {
     const track: Track = { wish, scope, level: 0, volume: -1 };
     this.tracks.set(key, track);
     scope.add(() => this.tracks.delete(key));
-    const clip = await this.services.get(Assets).load(key, CS.UnityEngine.AudioClip, scope);
+    const clip = await this.load(key, scope);
     if (scope.isEnded) return;
     const time = this.resumeAt?.key === key ? this.resumeAt.time : undefined;
     this.resumeAt = undefined;
@@ -98,5 +102,20 @@ export class Music {
     this.setVolumeOf(track);
     source.Play();
     if (time !== undefined && time < clip.length) source.time = time;
+  }
+
+  /** A download may fail for a while, so this tries until `scope` ends. Only the first failure is reported. */
+  private async load(key: string, scope: Scope): Promise<CS.UnityEngine.AudioClip> {
+    const { clock, get, onError } = this.services;
+    for (let pause = FIRST_PAUSE; ; pause = Math.min(pause * 2, LONGEST_PAUSE)) {
+      const attempt = scope.child();
+      try {
+        return await get(Assets).load(key, CS.UnityEngine.AudioClip, attempt);
+      } catch (thrown) {
+        attempt.dispose();
+        if (pause === FIRST_PAUSE && !(thrown instanceof Cancelled)) onError(thrown as Error);
+      }
+      await clock.delay(pause, scope);
+    }
   }
 }
