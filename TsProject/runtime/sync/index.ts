@@ -10,7 +10,7 @@ export {
 } from './definitions';
 export { type Codec, codecsOf } from './protobuf/codec';
 export { defineSync } from './define-sync';
-export { OutcomeUnknown, RequestFailed } from './errors';
+export { OutcomeUnknown, RequestFailed, RequestNotSent } from './errors';
 export type { Endpoint } from './link';
 export { Network } from './network';
 export type { Response } from './response';

@@ -1,4 +1,4 @@
-import { OutcomeUnknown, RequestFailed } from './errors';
+import { OutcomeUnknown, RequestFailed, RequestNotSent } from './errors';
 import { ClientFrame, MAX_FRAME_BYTES, type Reply, WINDOW } from './protocol';
 import { Rate } from './rate';
 
@@ -95,8 +95,7 @@ export class Outbox {
     this.rate.refill(seconds);
     this.rejectWhile(
       ({ deadline }) => deadline <= this.now,
-      OutcomeUnknown,
-      `no reply came within ${this.deadlineSeconds} s`,
+      (call) => unanswered(call, `its ${this.deadlineSeconds} s ran out`),
     );
     this.quietSeconds = this.calls.length > 0 ? this.quietSeconds + seconds : 0;
     if (this.quietSeconds < this.resendSeconds) return;
@@ -111,12 +110,18 @@ export class Outbox {
   }
 
   abandonAll(reason: string): void {
-    this.rejectWhile(() => true, OutcomeUnknown, reason);
+    this.rejectWhile(
+      () => true,
+      (call) => unanswered(call, reason),
+    );
   }
 
   /** For requests that were never sent. */
   refuseUpTo(last: number, reason: string): void {
-    this.rejectWhile(({ sequence }) => sequence <= last, RequestFailed, reason);
+    this.rejectWhile(
+      ({ sequence }) => sequence <= last,
+      ({ name }) => new RequestFailed(name, reason),
+    );
   }
 
   save(): SavedCall[] {
@@ -148,14 +153,14 @@ export class Outbox {
     return this.now + this.deadlineSeconds;
   }
 
-  private rejectWhile(
-    isLost: (call: Call) => boolean,
-    Failure: new (request: string, reason: string) => Error,
-    reason: string,
-  ): void {
+  private rejectWhile(isLost: (call: Call) => boolean, failureOf: (call: Call) => Error): void {
     for (let [call] = this.calls; call && isLost(call); [call] = this.calls) {
       this.calls.shift();
-      call.reject(new Failure(call.name, reason));
+      call.reject(failureOf(call));
     }
   }
+}
+
+function unanswered({ name, since }: Call, reason: string): OutcomeUnknown {
+  return since === undefined ? new RequestNotSent(name, reason) : new OutcomeUnknown(name, reason);
 }

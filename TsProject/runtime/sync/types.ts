@@ -38,7 +38,7 @@ export interface Sync {
   serverTime(): number | undefined;
   /** Connects, and keeps reconnecting. It resolves once the models are current, or the server has said no. */
   connect(scope: Scope): Promise<'online' | 'denied' | 'outdated' | 'offline'>;
-  /** Logs out: it empties the models, and pending requests reject with `OutcomeUnknown`. */
+  /** Logs out: it empties the models, and pending requests reject with `OutcomeUnknown` or `RequestNotSent`. */
   disconnect(): void;
   model<T extends object>(definition: ValueDefinition<T>): ReadonlyStore<T>;
   model<T extends object>(definition: CollectionDefinition<T>): ReadonlyStore<Record<string, T>>;

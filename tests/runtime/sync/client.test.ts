@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Cancelled, Player } from 'puerstage';
 import { memoryStorage } from 'puerstage/server';
-import { defineRequest, OutcomeUnknown, RequestFailed } from 'puerstage/sync';
+import { defineRequest, OutcomeUnknown, RequestFailed, RequestNotSent } from 'puerstage/sync';
 import { ClientFrame, ServerFrame } from '../../../TsProject/runtime/sync/protocol';
 import { addGold } from '../../../TsProject/sample/server/money';
 import { Bag, Money, SellItem } from '../../../TsProject/sample/shared/definitions';
@@ -64,11 +64,36 @@ describe('the sync client', () => {
 
   it('fails a call as unknown at its deadline, and shows the truth later', async () => {
     rig.network.faults = { drop: (direction) => direction === 'to-client' };
-    await assert.rejects(rig.finish(sell(ada, 1)), OutcomeUnknown);
+    await assert.rejects(rig.finish(sell(ada, 1)), { name: 'OutcomeUnknown' });
     rig.network.faults = {};
     await rig.finish(ada.sync.connect(ada.scope));
     assert.equal(goldOf(ada), 125);
   });
+
+  for (const [end, bringAbout] of Object.entries({
+    'its deadline': () => rig.pass(31),
+    disconnecting: () => ada.sync.disconnect(),
+  })) {
+    it(`tells a call that was never sent from one that was, at ${end}`, async () => {
+      const { network, server } = rig;
+      network.faults = losing('reply');
+      const sent = sell(ada, 1).catch((error) => error);
+      await drain();
+      network.server = undefined;
+      network.disconnect();
+      await rig.pass(1);
+      const unsent = sell(ada, 2).catch((error) => error);
+      await bringAbout();
+      assert.equal((await sent).name, 'OutcomeUnknown');
+      assert.match((await unsent).message, /was never sent, and so was not applied/);
+      assert.ok((await unsent) instanceof RequestNotSent);
+      assert.ok((await unsent) instanceof OutcomeUnknown, 'one catch takes every call that had no answer');
+      Object.assign(network, { server, faults: {} });
+      await rig.finish(ada.sync.connect(ada.scope));
+      await rig.pass(5);
+      assert.equal(goldOf(ada), 125);
+    });
+  }
 
   it('never meets an old reply after a relaunch', async () => {
     await sell(ada, 1);

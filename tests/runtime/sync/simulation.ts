@@ -3,7 +3,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Cancelled } from 'puerstage';
 import { handle, memoryStorage } from 'puerstage/server';
-import { defineCollection, defineRequest, defineValue, OutcomeUnknown, RequestFailed } from 'puerstage/sync';
+import {
+  defineCollection,
+  defineRequest,
+  defineValue,
+  OutcomeUnknown,
+  RequestFailed,
+  RequestNotSent,
+} from 'puerstage/sync';
 import * as proto from '../../../TsProject/sample/shared/generated/protocol';
 import { createRig } from './rig';
 
@@ -65,7 +72,12 @@ export async function simulate(seed, requests) {
       const isShown = result?.earned === itemId && device.sync.model(Tally).get(`${itemId}/gold`) === 1;
       outcomes.set(itemId, code === 'no' ? 'refused' : isShown ? 'ok' : 'resolved before its changes');
     } catch (error) {
-      const kinds = { unknown: OutcomeUnknown, failed: RequestFailed, cancelled: Cancelled };
+      const kinds = {
+        unsent: RequestNotSent,
+        unknown: OutcomeUnknown,
+        failed: RequestFailed,
+        cancelled: Cancelled,
+      };
       outcomes.set(itemId, Object.keys(kinds).find((kind) => error instanceof kinds[kind]) ?? String(error));
     }
     device.waiting--;
@@ -92,7 +104,7 @@ export async function simulate(seed, requests) {
   for (const device of devices) assert.deepEqual(device.state(), truth, `seed ${seed}`);
   assert.equal(outcomes.size, requests, `seed ${seed}: every call settles`);
   assert.equal(truth.total.gold, Object.keys(truth.tally).length, `seed ${seed}: none is applied twice`);
-  const allowed = { ok: [1], refused: [0], failed: [0], unknown: [0, 1], cancelled: [0, 1] };
+  const allowed = { ok: [1], refused: [0], failed: [0], unsent: [0], unknown: [0, 1], cancelled: [0, 1] };
   const totals = Object.fromEntries(Object.keys(allowed).map((outcome) => [outcome, 0]));
   for (const [itemId, outcome] of outcomes) {
     const times = truth.tally[itemId]?.gold ?? 0;
