@@ -118,7 +118,7 @@ public class SocketTests : PlayerTest
         server.Send([1]);
         Bridge.Current.Release(id);
         sockets.Enqueue(id, [2]);
-        Assert.Throws<WebSocketException>(server.Receive);
+        Assert.Equal(WebSocketCloseStatus.NormalClosure, server.ReceiveClose());
         Player.RunFrames(2);
         Assert.Equal([Opened], Events);
     }
@@ -128,7 +128,36 @@ public class SocketTests : PlayerTest
     {
         Connect();
         Player.Stop();
-        Assert.Throws<WebSocketException>(server.Receive);
+        Assert.Equal(WebSocketCloseStatus.NormalClosure, server.ReceiveClose());
+    }
+
+    [Fact]
+    public void SendsWhatIsWaitingBeforeItCloses()
+    {
+        var id = Connect();
+        var sent = Enumerable.Range(1, 8).Select(i => new byte[i * 200_000]).ToList();
+        foreach (var frame in sent)
+            sockets.Enqueue(id, frame);
+        Bridge.Current.Release(id);
+        foreach (var frame in sent)
+            Assert.Equal(frame.Length, server.Receive().Length);
+        Assert.Equal(WebSocketCloseStatus.NormalClosure, server.ReceiveClose());
+    }
+
+    [Fact]
+    public void AnswersTheServersClose()
+    {
+        Connect();
+        server.Close();
+        Assert.Equal(WebSocketCloseStatus.NormalClosure, server.ReceiveClose());
+    }
+
+    [Fact]
+    public void CutsOffAServerThatNeverAnswersItsClose()
+    {
+        Bridge.Current.Release(Connect());
+        Assert.Equal(WebSocketCloseStatus.NormalClosure, server.ReceiveClose());
+        Assert.True(server.WaitUntilCutOff());
     }
 
     [Theory]

@@ -15,6 +15,9 @@ namespace PuerStage
 
         const int ChunkBytes = 16 * 1024;
 
+        /// <summary>How long the last frames and the closing handshake may take.</summary>
+        const int ClosingMilliseconds = 5000;
+
         readonly FrameQueue received = new FrameQueue();
         readonly FrameQueue unsent = new FrameQueue();
         readonly SemaphoreSlim hasUnsent = new SemaphoreSlim(0);
@@ -33,18 +36,21 @@ namespace PuerStage
 
         public void Send(byte[] frame)
         {
+            if (EndReason != null)
+                return;
             if (unsent.TryAdd(frame))
                 hasUnsent.Release();
             else
-                End("Too much was waiting to be sent.");
+                Abort("Too much was waiting to be sent.");
         }
 
-        public void Dispose() => End("The game closed it.");
+        /// <summary>Returns at once. The frames that are waiting are sent before the connection closes.</summary>
+        public void Dispose() => Close("The game closed it.");
 
         async Task Run(Uri address)
         {
             using var socket = new ClientWebSocket();
-            await EndOnFailure(async () =>
+            await AbortOnFailure(async () =>
             {
                 // A proxy's loopback is not this device's.
                 if (address.IsLoopback)
@@ -52,8 +58,8 @@ namespace PuerStage
                 await socket.ConnectAsync(address, ending.Token);
                 hasOpened = true;
                 await Task.WhenAll(
-                    EndOnFailure(() => SendAll(socket)),
-                    EndOnFailure(() => ReceiveAll(socket))
+                    AbortOnFailure(() => SendAll(socket)),
+                    AbortOnFailure(() => ReceiveAll(socket))
                 );
             });
         }
@@ -63,10 +69,12 @@ namespace PuerStage
             while (true)
             {
                 await hasUnsent.WaitAsync(ending.Token);
-                unsent.TryTake(out var frame);
+                if (!unsent.TryTake(out var frame))
+                    break;
                 var bytes = new ArraySegment<byte>(frame);
                 await socket.SendAsync(bytes, WebSocketMessageType.Binary, endOfMessage: true, ending.Token);
             }
+            await socket.CloseOutputAsync(WebSocketCloseStatus.NormalClosure, "", ending.Token);
         }
 
         async Task ReceiveAll(WebSocket socket)
@@ -80,19 +88,22 @@ namespace PuerStage
                 {
                     part = await socket.ReceiveAsync(chunk, ending.Token);
                     if (part.MessageType == WebSocketMessageType.Close)
-                        throw new IOException("The server closed it.");
+                    {
+                        Close("The server closed it.");
+                        return;
+                    }
                     if (part.MessageType == WebSocketMessageType.Text)
                         throw new IOException("The server sent text. Frames must be binary.");
                     if (frame.Length + part.Count > MaxWaitingBytes)
                         throw new IOException("The server sent a frame of over 16 MiB.");
                     frame.Write(chunk.Array, 0, part.Count);
                 } while (!part.EndOfMessage);
-                if (!received.TryAdd(frame.ToArray()))
+                if (EndReason == null && !received.TryAdd(frame.ToArray()))
                     throw new IOException("The server sent more than the game could read.");
             }
         }
 
-        async Task EndOnFailure(Func<Task> work)
+        async Task AbortOnFailure(Func<Task> work)
         {
             try
             {
@@ -100,16 +111,31 @@ namespace PuerStage
             }
             catch (Exception exception)
             {
-                End(exception.GetBaseException().Message);
+                Abort(exception.GetBaseException().Message);
             }
         }
 
-        /// <summary>The first reason stands. Cancelling aborts the socket, and with it both loops.</summary>
-        void End(string reason)
+        /// <summary>A signal that has no frame behind it tells the sending loop to close.</summary>
+        void Close(string reason)
         {
-            if (Interlocked.CompareExchange(ref endReason, reason, null) == null)
+            if (!TryEnd(reason))
+                return;
+            hasUnsent.Release();
+            if (hasOpened)
+                ending.CancelAfter(ClosingMilliseconds);
+            else
                 ending.Cancel();
         }
+
+        /// <summary>Cancelling cuts the socket off, and ends both loops.</summary>
+        void Abort(string reason)
+        {
+            TryEnd(reason);
+            ending.Cancel();
+        }
+
+        /// <summary>The first reason stands.</summary>
+        bool TryEnd(string reason) => Interlocked.CompareExchange(ref endReason, reason, null) == null;
 
         sealed class FrameQueue
         {

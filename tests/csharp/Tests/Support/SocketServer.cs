@@ -15,6 +15,7 @@ sealed class SocketServer : IDisposable
 
     readonly TcpListener listener = new(IPAddress.Loopback, 0);
     readonly Task<WebSocket> peer;
+    Socket connection;
 
     public SocketServer()
     {
@@ -44,8 +45,18 @@ sealed class SocketServer : IDisposable
         return frame.ToArray();
     }
 
+    /// <summary>Null if a frame comes instead. It throws if the connection is cut.</summary>
+    public WebSocketCloseStatus? ReceiveClose()
+    {
+        Receive();
+        return peer.Result.CloseStatus;
+    }
+
     public void Close() =>
         Run(socket => socket.CloseOutputAsync(WebSocketCloseStatus.NormalClosure, "", default));
+
+    public bool WaitUntilCutOff() =>
+        connection.Poll(TimeSpan.FromSeconds(30), SelectMode.SelectRead) && connection.Available == 0;
 
     public void Dispose()
     {
@@ -62,7 +73,8 @@ sealed class SocketServer : IDisposable
 
     async Task<WebSocket> Accept()
     {
-        var stream = new NetworkStream(await listener.AcceptSocketAsync(), ownsSocket: true);
+        connection = await listener.AcceptSocketAsync();
+        var stream = new NetworkStream(connection, ownsSocket: true);
         var reader = new StreamReader(stream);
         var key = "";
         while (await reader.ReadLineAsync() is { Length: > 0 } line)
