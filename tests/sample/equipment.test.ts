@@ -51,6 +51,16 @@ describe('the equipment screen', () => {
     assert.match(unity.texts('Toast').join(), /No answer yet/);
   });
 
+  it('says that nothing was sold when a sale could not be sent', async () => {
+    const { unity, network } = session;
+    network.server = undefined;
+    network.disconnect();
+    await unity.longPress({ text: 'Rusty Helm I' });
+    await unity.frames(60, 0.5);
+    await unity.settle();
+    assert.match(unity.texts('Toast').join(), /Nothing was sold/);
+  });
+
   it('sells nothing if the player refuses, or presses back', async () => {
     const { unity } = session;
     await unity.click({ text: 'Rusty Helm I' });

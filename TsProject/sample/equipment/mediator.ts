@@ -1,6 +1,6 @@
 import { BaseMediator } from 'puerstage';
 import { Sound } from 'puerstage/kit';
-import { OutcomeUnknown } from 'puerstage/sync';
+import { OutcomeUnknown, RequestNotSent } from 'puerstage/sync';
 import { t } from '../generated/text';
 import { filterItems } from '../model/bag';
 import { itemName } from '../model/names';
@@ -58,7 +58,8 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
       await this.addSubLayers(Toast, { text });
     } catch (error) {
       if (!(error instanceof OutcomeUnknown)) throw error;
-      await this.addSubLayers(Toast, { text: t('sell.unknown') });
+      const text = t(error instanceof RequestNotSent ? 'sell.unsent' : 'sell.unknown');
+      await this.addSubLayers(Toast, { text });
     }
   }
 }

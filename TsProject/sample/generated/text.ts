@@ -190,6 +190,8 @@ export interface TextKeys {
   "sell.question": { "item": TextArgument; "price": number };
   /** No answer yet. Check your bag later. */
   "sell.unknown": undefined;
+  /** No connection. Nothing was sold. */
+  "sell.unsent": undefined;
   /** Selling... */
   "sell.waiting": undefined;
   /** The ferryman */

@@ -104,6 +104,7 @@ export default {
 "sell.gone":[["text","item"]," is gone already"],
 "sell.question":["Sell ",["text","item"]," for ",["text","price"]," gold?"],
 "sell.unknown":"No answer yet. Check your bag later.",
+"sell.unsent":"No connection. Nothing was sold.",
 "sell.waiting":"Selling...",
 "speaker.ferryman":"The ferryman",
 "speaker.maud":"Maud",

@@ -105,6 +105,7 @@ export default {
 "sell.gone":["Предмета «",["text","item"],"» уже нет"],
 "sell.question":["Продать «",["text","item"],"» за ",["plural","price",{"one":[["number","price",{},0]," монету"],"few":[["number","price",{},0]," монеты"],"many":[["number","price",{},0]," монет"],"other":[["number","price",{},0]," монеты"]},0],"?"],
 "sell.unknown":"Ответа пока нет. Проверьте сумку позже.",
+"sell.unsent":"Нет связи. Ничего не продано.",
 "sell.waiting":"Продаём...",
 "speaker.ferryman":"Паромщик",
 "speaker.maud":"Мод",

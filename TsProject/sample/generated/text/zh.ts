@@ -98,6 +98,7 @@ export default {
 "sell.gone":[["text","item"],"已经不在了"],
 "sell.question":["以 ",["text","price"]," 金币出售",["text","item"],"吗？"],
 "sell.unknown":"暂无回应，请稍后查看背包。",
+"sell.unsent":"没有网络连接，物品未售出。",
 "sell.waiting":"出售中……",
 "speaker.ferryman":"摆渡人",
 "speaker.maud":"莫德",
