@@ -47,6 +47,15 @@ describe('explore', () => {
     await unity.dispose();
   });
 
+  it('reports a touch that throws, which is not one that the driver refused', async () => {
+    const { unity } = await boot();
+    unity.click = unity.longPress = async () => fail();
+    const report = await rejectionOf(unity.explore({ steps: 50 }));
+    assert.match(callsIn(report).join('\n'), /^await unity\.(?:click|longPress)\('Button'[^\n]*$/);
+    assert.match(report, /boom\n\s+at fail/);
+    await unity.dispose();
+  });
+
   it('finds what takes a failing load, and prints how to make it fail', async () => {
     const click = async (mediator) => (await mediator.goTo(Shop)) === 'failed' && fail();
     const report = await rejectionOf((await boot({ home: { click } })).unity.explore({ steps: 500 }));

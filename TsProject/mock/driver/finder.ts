@@ -153,10 +153,13 @@ export function locateAll(root: GameObject, target: Target): [GameObject, ...Gam
   );
 }
 
+/** The driver was asked for what no player could do. */
+export class Refusal extends Error {}
+
 /** What the game has reported is often the cause, and a failed test may never get as far as `dispose`. */
 export function failure(message: string): Error {
   const reported = world().device.errors.map((error) => `Before this, an error was reported: ${error}`);
-  return new Error([message, ...reported].join('\n'));
+  return new Refusal([message, ...reported].join('\n'));
 }
 
 function nearestTo(root: GameObject, target: Query): string[] {

@@ -1,4 +1,6 @@
 import { toError } from '../../runtime/core/errors';
+import { Refusal } from '../driver/finder';
+import { describeThrown } from '../world';
 import { literal, printAddress, targetAt } from './addresses';
 import type { Action, Driver, Session } from './driver';
 import { back, call, type Input, type Step } from './steps';
@@ -88,16 +90,17 @@ export class Play {
   private async touch({ action, address, values, settles }: Input): Promise<boolean> {
     const targets = address ? [targetAt(this.unity, address)] : [];
     if (targets.includes(undefined)) return false;
-    try {
-      await this.unity[action](...([...targets, ...values, { settle: false }] as never[]));
-    } catch {
-      // The driver refuses what no player could do. What the game throws goes to the console instead.
-      return false;
-    }
     const given = [...values, ...(settles ? [] : [{ settle: false }])].map(literal);
     this.lines.push(
       `await unity.${action}(${[...(address ? [printAddress(address)] : []), ...given].join(', ')});`,
     );
+    try {
+      await this.unity[action](...([...targets, ...values, { settle: false }] as never[]));
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw new Fault('an error', describeThrown(thrown));
+      this.lines.pop();
+      return false;
+    }
     if (settles) await this.whileFramesRun(this.unity.settle());
     return true;
   }
