@@ -48,6 +48,30 @@ describe('a saved store', () => {
     assert.deepEqual(heard, [1]);
   });
 
+  it("shows that listener nothing of the last player's, whichever method it calls first", async () => {
+    const kit = await boot();
+    const [{ scope }, player, seen] = [kit.game, kit.get(Player), []];
+    const uses = {
+      at: (own) => seen.push(own.at('level').get()),
+      listen: (own) => own.listen('level', player.scope, (_, previous) => seen.push(previous)),
+      fetch: (own) => own.fetch('level', scope, assert.fail).then((level) => seen.push(level)),
+      delete: (own) => own.delete('level'),
+      reset: (own) => own.reset(),
+      batch: (own) => assert.throws(() => own.batch(() => (own.set('level', 2), assert.fail()))),
+    };
+    player.id.listen(scope, (id) => uses[id]?.(kit.get(Own)));
+    player.signIn('ada');
+    kit.get(Own).set('level', 9);
+    for (const id of Object.keys(uses)) {
+      player.signIn(id);
+      await kit.unity.frames(1);
+      assert.notEqual(kit.get(Own).get('level'), 9, id);
+      player.signIn('ada');
+      assert.equal(kit.get(Own).get('level'), 9, id);
+    }
+    assert.deepEqual(seen, [1, 1]);
+  });
+
   for (const isMadeBefore of [true, false]) {
     it(`keeps what a handler of AppPaused writes, ${isMadeBefore ? 'after its own' : 'as its first use'}`, async () => {
       const kit = await boot();
@@ -156,7 +180,8 @@ describe('a saved store', () => {
       kit.get(Bag).set('items/axe', 1);
       await kit.unity.frames(3, 1);
       assert.equal(kit.unity.files.get(FILE), good);
-      assert.equal(kit.takeErrors().filter((error) => /could not be loaded/.test(error)).length, 1);
+      const told = kit.takeErrors().map((error) => /could not be loaded|was not saved/.exec(error)[0]);
+      assert.deepEqual(told, ['could not be loaded', ...(which === 'any file' ? ['was not saved'] : [])]);
       mend();
       await kit.unity.frames(1, 1);
       assert.deepEqual([heard, [...kit.unity.files.keys()]], [[0, 7], [FILE]]);
@@ -244,6 +269,9 @@ describe('a saved store', () => {
       assert.throws(() => kit.get(defineSavedStore('bag', { gold: value })), refusal);
     }
     assert.throws(() => bag.set('list/0', undefined), refusal);
+    assert.throws(() => bag.set('items', { axe: [1, NaN] }), /'items\/axe\/1'/);
+    const ring = {};
+    assert.throws(() => bag.set('items', Object.assign(ring, { ring })), /contains itself/);
     bag.set('items', Object.assign(Object.create(null), { axe: 1, bow: undefined }));
     await kit.reload();
     assert.deepEqual(kit.get(Bag).get(''), { gold: 8, items: { axe: 1 }, list: [1] });

@@ -54,24 +54,3 @@ export function isFields(value: unknown): value is Fields {
   if (typeof value !== 'object' || value === null) return false;
   return (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
 }
-
-export function isScalar(value: unknown): boolean {
-  return value === null || Number.isFinite(value) || typeof value === 'string' || typeof value === 'boolean';
-}
-
-/** Throws for what JSON would quietly change: it makes a string of a date, `{}` of a map, and `null` of NaN. */
-export function checkStorable(store: string, path: string, value: unknown, isInArray = false): void {
-  const paths = new Map<unknown, string>();
-  JSON.stringify(value, function (this: Fields, key: string): unknown {
-    const [each, above] = [this[key], paths.get(this)];
-    const at = above === undefined ? path : above === '' ? key : `${above}/${key}`;
-    const isItem = above === undefined ? isInArray : Array.isArray(this);
-    if (isFields(each) || Array.isArray(each)) paths.set(each, at);
-    else if (!isScalar(each) && (each !== undefined || isItem)) {
-      throw new Error(
-        `The store '${store}' cannot hold the value for '${at}', which would not come back as it is. Keep to strings, finite numbers, booleans, null, arrays and plain objects.`,
-      );
-    }
-    return each;
-  });
-}

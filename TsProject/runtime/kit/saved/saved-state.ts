@@ -101,8 +101,8 @@ export class SavedState {
     const [target, ...others] = this.slots.filter(
       ({ status }) => status === 'absent' || status === 'included',
     );
-    if (!target) return;
     try {
+      if (!target) throw new Error('None of its files could be loaded, so none may be replaced.');
       target.file.write(this.state);
       target.status = 'included';
       for (const other of others) {

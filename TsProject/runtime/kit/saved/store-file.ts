@@ -1,5 +1,6 @@
-import { type SavedFiles, Store } from 'puerstage';
-import { checkStorable, type Contents, decode, encode, withDefaults } from './format';
+import type { SavedFiles } from 'puerstage';
+import { CheckedStore } from './checked-store';
+import { type Contents, decode, encode, withDefaults } from './format';
 
 /** Turns the state of one version into that of the next. Its parameter may be declared as the old state's type. */
 export type Migration = (old: never) => object;
@@ -52,10 +53,9 @@ export class StoreFile {
     let { state } = contents;
     for (const migrate of migrations.slice(version - 1)) state = migrate(state as never);
     if (!(state instanceof Object)) throw new Error('A migration returned no state.');
-    checkStorable(name, '', state);
-    // A store has limits of its own, and must not meet them once the file counts as loaded.
+    // What a store would refuse must be met now, before the file counts as loaded.
     const whole = withDefaults(state, initial, contents.deleted) as object;
-    return new Store(whole, { onError: () => undefined }).get('');
+    return new CheckedStore(name, whole, { onError: () => undefined }).get('');
   }
 
   write(state: object): void {
