@@ -13,7 +13,6 @@ const ZERO_WIDTH_SPACE = '\u200b';
 
 /** One language, unpacked. Its fallback is unpacked only if a message is lacking. */
 export class Catalog {
-  readonly tag: string;
   readonly #language: CompiledLanguage;
   readonly #languages: readonly CompiledLanguage[];
   readonly #rewrite: Rewrite | undefined;
@@ -23,7 +22,6 @@ export class Catalog {
 
   constructor(language: CompiledLanguage, languages: readonly CompiledLanguage[], rewrite?: Rewrite) {
     const { messages, numbers } = JSON.parse(language.json) as LanguageData;
-    this.tag = language.tag;
     this.#language = language;
     this.#languages = languages;
     this.#rewrite = rewrite;

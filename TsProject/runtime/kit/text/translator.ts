@@ -56,6 +56,8 @@ export class Translator<Tag extends string = string> {
       throw new Error(
         `The game has no language '${tag}'. It has ${this.languages.map((each) => each.tag).join(', ')}.`,
       );
+    // At once: called from a listener, this returns before the labels are redrawn.
+    this.#catalog = undefined;
     this.#choice.set('tag', tag);
   }
 
@@ -67,19 +69,21 @@ export class Translator<Tag extends string = string> {
   /** @internal Passes each message through `rewrite` from now on. */
   rewriteWith(rewrite: Rewrite | undefined): void {
     this.#rewrite = rewrite;
-    this.#catalog = undefined;
     this.#redraw();
   }
 
   #redraw(): void {
+    this.#catalog = undefined;
     this.#labels.redraw();
     refreshLists(this.#services);
   }
 
   #currentCatalog(): Catalog {
-    const tag = this.language.get();
-    if (this.#catalog?.tag === tag) return this.#catalog;
-    return (this.#catalog = new Catalog(this.#find(tag) as CompiledLanguage, this.#compiled, this.#rewrite));
+    return (this.#catalog ??= new Catalog(
+      this.#find(this.language.get()) as CompiledLanguage,
+      this.#compiled,
+      this.#rewrite,
+    ));
   }
 
   #find(tag: string | undefined): CompiledLanguage<Tag> | undefined {
