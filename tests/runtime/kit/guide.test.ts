@@ -72,6 +72,19 @@ describe('a guide', () => {
     });
   }
 
+  it("has ended the step by the time that the view's handler runs", async () => {
+    const { unity, scenes, play, guide, mediator } = await start([press(Dialog), press(Shop)]);
+    const found = [];
+    guide().stop();
+    await play(scenes.addSubLayers(Dialog));
+    const { view } = mediator('dialog');
+    view.onClick(view.ui.button, () => found.push(guide().step));
+    guide().start();
+    await unity.frames(2);
+    await unity.click('dialog/Button');
+    assert.deepEqual(found, ['shop']);
+  });
+
   it('leaves the player free while its screen is away, or under a dialog', async () => {
     const { unity, scenes, play, guide, isShaded } = await start([press(Shop)]);
     await unity.frames(20, 0.25);
