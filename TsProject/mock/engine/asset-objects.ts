@@ -15,6 +15,7 @@ import { ComponentValues } from './component-values';
 import { OpaqueAsset, TextAsset } from './opaque-asset';
 import { Sprite, Texture, Texture2D } from './pictures';
 import { buildPrefabAsset, type ComponentLookup, mockOf, type PrefabParts } from './prefab-asset';
+import { RenderTexture } from './render-texture';
 import { ScriptableObject } from './scriptable-object';
 import { UnityObject } from './unity-object';
 
@@ -22,7 +23,11 @@ import { UnityObject } from './unity-object';
 const SCRIPT_NAMES = new Map([
   ['UnityEngine.AnimatorController', 'UnityEngine.RuntimeAnimatorController'],
   ['UnityEngine.AnimatorOverrideController', 'UnityEngine.RuntimeAnimatorController'],
+  ['UnityEngine.AudioMixerController', 'UnityEngine.Audio.AudioMixer'],
+  ['UnityEngine.AudioMixerGroupController', 'UnityEngine.Audio.AudioMixerGroup'],
 ]);
+
+const RENDER_TEXTURE_ID = '8400000';
 
 /** What the `fileID` of a file's main object tells, where the file is not at hand. */
 const CLASSES_BY_ID = new Map([
@@ -78,7 +83,8 @@ export class AssetObjects {
     const known = this.others.get(`${guid}/${fileID}`);
     if (known && known instanceof type) return known;
     // Most such assets, as an Image's sprite, are never asked anything, so their files are not looked for yet.
-    if (isAssetClass(type)) return this.unread(guid, fileID, type === Texture ? Texture2D : type);
+    if (isAssetClass(type))
+      return this.unread(guid, fileID, type === Texture ? this.textureClass(fileID) : type);
     const asset = this.assetWith(guid);
     const saved = asset?.objects.find(({ id }) => id === fileID);
     const found = asset?.prefab
@@ -128,6 +134,10 @@ export class AssetObjects {
         : new TextAsset(text, saved.name);
     this.others.set(key, object);
     return object;
+  }
+
+  private textureClass(fileID: string): AssetClass {
+    return fileID === RENDER_TEXTURE_ID ? RenderTexture : Texture2D;
   }
 
   private engineClass(name = ''): AssetClass {

@@ -1,6 +1,20 @@
 import { CsObject } from '../interop/strict';
 import { world } from '../world';
 
+/** A test must not pass on what PuerTS cannot run. */
+export class AsyncInstantiation extends CsObject {
+  static InstantiateAsync(): never {
+    throw new TypeError(
+      'PuerTS cannot call Object.InstantiateAsync: it is generic, and puer.$genericMethod fails on its overloads ' +
+        'that take spans. Call Instantiate, or a C# method of your own that wraps it.',
+    );
+  }
+
+  static $genericInstantiateAsync(): never {
+    return AsyncInstantiation.InstantiateAsync();
+  }
+}
+
 export class AsyncOperation extends CsObject {
   private $progress = 0;
   private $handlers: ((operation: AsyncOperation) => void)[] = [];

@@ -1,5 +1,6 @@
 import { Bool } from '../interop/values';
 import { world } from '../world';
+import { Debug } from './debug';
 import { Component, type GameObject } from './objects';
 import { defineProperties, saved } from './properties';
 import type { Vector2 } from './structs';
@@ -100,6 +101,10 @@ export class Behaviour extends Component {
 
 export class MonoBehaviour extends Behaviour {
   static override $isScript = true;
+
+  static print(message: unknown): void {
+    Debug.Log(message);
+  }
 
   StopAllCoroutines(): void {
     // None runs here.

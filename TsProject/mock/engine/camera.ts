@@ -1,12 +1,19 @@
+import { csEnum } from '../interop/strict';
 import { Bool, Float, Int } from '../interop/values';
 import { Behaviour } from './behaviour';
 import { fixture } from './fixtures';
 import { DEGREES } from './math/scalars';
 import { worldRotation } from './pose';
-import { defineProperties, saved } from './properties';
+import { defineProperties, reference, saved } from './properties';
+import { defineRareProperties } from './rare-properties';
+import { RenderTexture } from './render-texture';
 import { sceneObjects } from './search';
 import { Screen } from './screen';
 import { Color, ColorValue, Quaternion, Vector3, Vector3Value } from './structs';
+
+export const CameraClearFlags = csEnum('UnityEngine.CameraClearFlags', {
+  ...{ Skybox: 1, Color: 2, SolidColor: 2, Depth: 3, Nothing: 4 },
+});
 
 /** As a new scene has it. */
 const sceneCamera = fixture(
@@ -18,7 +25,7 @@ const sceneCamera = fixture(
   },
 );
 
-/** It covers the whole screen, converts points and draws nothing. */
+/** It covers the whole screen or texture, converts points and draws nothing. */
 export class Camera extends Behaviour {
   declare orthographic: boolean;
   declare orthographicSize: number;
@@ -28,6 +35,8 @@ export class Camera extends Behaviour {
   declare depth: number;
   declare cullingMask: number;
   declare backgroundColor: Color;
+  declare clearFlags: number;
+  declare targetTexture: RenderTexture | null;
 
   static {
     defineProperties(this, {
@@ -40,6 +49,10 @@ export class Camera extends Behaviour {
       cullingMask: saved(Int, 'm_CullingMask.m_Bits', -1),
       backgroundColor: saved(ColorValue, 'm_BackGroundColor', new Color(49 / 255, 77 / 255, 121 / 255, 0)),
     });
+    defineRareProperties(this, {
+      clearFlags: saved(Int, 'm_ClearFlags', CameraClearFlags.Skybox),
+      targetTexture: reference(RenderTexture, 'm_TargetTexture'),
+    });
   }
 
   /** One that the game or the test has tagged, or else the scene's own. */
@@ -51,11 +64,11 @@ export class Camera extends Behaviour {
   }
 
   get pixelWidth(): number {
-    return this.$native(Screen.width);
+    return (this.targetTexture ?? Screen).width;
   }
 
   get pixelHeight(): number {
-    return this.$native(Screen.height);
+    return (this.targetTexture ?? Screen).height;
   }
 
   get aspect(): number {

@@ -9,6 +9,18 @@ function filledIn(format: string, values: readonly unknown[]): string {
   );
 }
 
+/** Nothing is measured. */
+export class Profiler extends CsObject {
+  static BeginSample(name: string): void {
+    if (Str.take(name, 'Profiler.BeginSample') === '')
+      throw new Error('ArgumentException: a sample needs a name.');
+  }
+
+  static EndSample(): void {
+    // It has nothing to check.
+  }
+}
+
 export class Debug extends CsObject {
   static get isDebugBuild(): boolean {
     return true;

@@ -110,6 +110,10 @@ export class PointerEventData extends BaseEventData {
 
   declare button: number;
   declare position: Vector2;
+  declare pressPosition: Vector2;
+  declare delta: Vector2;
+  declare eligibleForClick: boolean;
+  declare pointerDrag: GameObject | null;
 
   static $of({ position, pressPosition, delta }: Pointer): PointerEventData {
     return Object.assign(new PointerEventData(), { position, pressPosition, delta });

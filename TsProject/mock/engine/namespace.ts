@@ -12,11 +12,13 @@ import {
   RuntimeAnimatorController,
 } from './animator';
 import * as application from './application';
-import { AsyncOperation } from './async-operation';
+import { Assert } from './assertions';
+import { AsyncInstantiation, AsyncOperation } from './async-operation';
 import { AudioClip, AudioListener, AudioSource } from './audio';
+import { AudioMixer, AudioMixerGroup, AudioRouting } from './audio-mixer';
 import { Behaviour, MonoBehaviour, UIBehaviour } from './behaviour';
-import { Camera } from './camera';
-import { Debug } from './debug';
+import { Camera, CameraClearFlags } from './camera';
+import { Debug, Profiler } from './debug';
 import {
   BaseEventData,
   EventSystem,
@@ -26,6 +28,7 @@ import {
 } from './event-system';
 import { Entry, EventTrigger, EventTriggerType } from './event-trigger';
 import { GenericUnityEvent, UnityEvent, UnityEventBase, UnityEventCallState } from './events';
+import { ExecuteEvents, HANDLER_TYPES } from './execute-events';
 import { Input, KeyCode, Touch, TouchPhase } from './input';
 import { instantiate } from './instantiate';
 import { JsonUtility } from './json-utility';
@@ -34,41 +37,51 @@ import { Bounds } from './math/bounds';
 import { Color32, ColorUtility } from './math/color';
 import { AnimationCurve, Keyframe } from './math/curve';
 import { Mathf } from './math/mathf';
+import { Matrix4x4 } from './math/matrix';
 import { Random, RandomState } from './math/random';
 import { Vector2Int } from './math/vectors';
 import { Messaging, SendMessageOptions } from './messaging';
 import { Component, GameObject, Transform } from './objects';
 import { TextAsset } from './opaque-asset';
-import { Sprite, Texture, Texture2D } from './pictures';
+import { MinMaxCurve, ParticleSystemCurveMode } from './particles/min-max-curve';
+import * as particles from './particles/particle-system';
+import { Sprite, SpriteMeshType, Texture, Texture2D, TextureFormat } from './pictures';
 import { PlayerPrefs } from './player-prefs';
 import { RectTransform } from './rect-transform';
 import { RectTransformUtility } from './rect-transform-utility';
+import * as renderTexture from './render-texture';
+import * as renderers from './renderers';
 import { ResourceRequest, Resources } from './resources';
 import { LoadSceneMode, Scene, SceneManager } from './scenes';
-import { Screen, ScreenOrientation, SleepTimeout } from './screen';
+import * as screen from './screen';
 import { ScriptableObject } from './scriptable-object';
 import { FindObjectsInactive, FindObjectsSortMode, GameObjectSearch, ObjectSearch } from './search';
+import { Shader } from './shader';
 import { Color, Quaternion, Rect, Vector2, Vector3, Vector4 } from './structs';
 import { Time } from './time';
 import { Space, TransformSpace } from './transform-space';
 import { addUiTypes } from './ui/types';
 import { UnityObject } from './unity-object';
+import * as video from './video';
 
 // Making objects needs every class of the scene, and those need Object, so it is joined on here.
 Object.defineProperty(GameObject.prototype, 'AddComponent', { value: addComponent, configurable: true });
 Object.defineProperty(UnityObject, 'Instantiate', { value: instantiate, configurable: true });
 addMembers(CsObject, ObjectMembers);
 addMembers(UnityObject, ObjectSearch);
+addMembers(UnityObject, AsyncInstantiation);
 addMembers(GameObject, GameObjectSearch);
 addMembers(GameObject, Messaging);
 addMembers(Component, Messaging);
 addMembers(Transform, TransformSpace);
+addMembers(AudioSource, AudioRouting);
 const ScriptGameObject = new Proxy(GameObject, {
   construct: (_, parameters: Parameters<typeof createGameObject>) => createGameObject(...parameters),
 });
 
 /** Adds the parts of .NET, Unity and TextMeshPro that are mocked. */
 function addEngineTypes(table: TypeTable): void {
+  const { MainModule, EmissionModule, ...particleSystem } = particles;
   table.addAll('System', {
     ...PRIMITIVES,
     Type,
@@ -86,7 +99,9 @@ function addEngineTypes(table: TypeTable): void {
     ...{ GameObject: ScriptGameObject, Component, Behaviour, MonoBehaviour, Transform, RectTransform },
     ...{ Animator, AnimatorStateInfo, AnimatorUpdateMode },
     ...{ AudioClip, AudioListener, AudioSource },
-    ...{ Debug, PlayerPrefs, Screen, ScreenOrientation, SleepTimeout, Time },
+    ...{ Debug, PlayerPrefs, ...screen, Time, 'Assertions.Assert': Assert, 'Profiling.Profiler': Profiler },
+    ...{ ...renderers, ...renderTexture, Shader, Matrix4x4, CameraClearFlags, SpriteMeshType, TextureFormat },
+    ...{ ...particleSystem, ParticleSystemCurveMode },
     ...{ ...application, AsyncOperation, ResourceRequest, Resources },
     'Events.UnityEventBase': UnityEventBase,
     'Events.UnityEventCallState': UnityEventCallState,
@@ -99,10 +114,14 @@ function addEngineTypes(table: TypeTable): void {
     AsyncOperationHandle,
     AsyncOperationHandle$1: TypedHandle,
   });
+  table.addAll('UnityEngine.ParticleSystem', { MainModule, EmissionModule, MinMaxCurve });
+  table.addAll('UnityEngine.Audio', { AudioMixer, AudioMixerGroup });
+  table.addAll('UnityEngine.Video', video);
   table.addAll('UnityEngine.SceneManagement', { LoadSceneMode, Scene, SceneManager });
   table.addAll('UnityEngine.EventSystems', {
     ...{ EventSystem, StandaloneInputModule, UIBehaviour, EventTrigger, EventTriggerType },
     ...{ BaseEventData, PointerEventData, 'PointerEventData.InputButton': InputButton },
+    ...{ ExecuteEvents, ...HANDLER_TYPES },
     'EventTrigger.Entry': Entry,
   });
   addUiTypes(table);

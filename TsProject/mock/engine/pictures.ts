@@ -1,3 +1,4 @@
+import { csEnum } from '../interop/strict';
 import { Float, instanceOf, Int } from '../interop/values';
 import { type AssetSource, type SpriteShape, spriteShapeOf } from '../layout/shapes';
 import { perWorld, world } from '../world';
@@ -21,12 +22,19 @@ export class Texture extends OpaqueAsset {
   }
 }
 
-function blank(width: number, height: unknown): AssetSource {
-  const rect = [0, 0, Int.take(width, 'new Texture2D'), Int.take(height, 'new Texture2D')] as const;
+export const TextureFormat = csEnum('UnityEngine.TextureFormat', {
+  ...{ Alpha8: 1, ARGB4444: 2, RGB24: 3, RGBA32: 4, ARGB32: 5, RGB565: 7, R16: 9, DXT1: 10, DXT5: 12 },
+  ...{ RGBA4444: 13, BGRA32: 14, RHalf: 15, RGBAHalf: 17, RFloat: 18, RGBAFloat: 20 },
+});
+
+export const SpriteMeshType = csEnum('UnityEngine.SpriteMeshType', { FullRect: 0, Tight: 1 });
+
+export function blankPicture(width: unknown, height: unknown, where: string): AssetSource {
+  const rect = [0, 0, Int.take(width, where), Int.take(height, where)] as const;
   return { shape: { rect, border: [0, 0, 0, 0], pixelsPerUnit: 100 } };
 }
 
-const white = perWorld(() => new Texture2D('UnityWhite', blank(4, 4)));
+const white = perWorld(() => new Texture2D('UnityWhite', blankPicture(4, 4, 'whiteTexture')));
 
 export class Texture2D extends Texture {
   /** A script gives a width and a height. */
@@ -34,7 +42,7 @@ export class Texture2D extends Texture {
     const isMade = typeof nameOrWidth === 'number';
     super(
       isMade ? '' : nameOrWidth,
-      isMade ? blank(nameOrWidth, sourceOrHeight) : (sourceOrHeight as AssetSource),
+      isMade ? blankPicture(nameOrWidth, sourceOrHeight, 'new Texture2D') : (sourceOrHeight as AssetSource),
       isMade ? undefined : load,
     );
     this.$wasMade = isMade;
@@ -42,6 +50,15 @@ export class Texture2D extends Texture {
 
   static get whiteTexture(): Texture2D {
     return white();
+  }
+
+  /** It has no pixels to read into, or to upload. */
+  ReadPixels(source: Rect): void {
+    RectValue.take(this.$native(source), 'Texture2D.ReadPixels');
+  }
+
+  Apply(): void {
+    this.$native(this);
   }
 }
 

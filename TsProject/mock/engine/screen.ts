@@ -1,4 +1,5 @@
 import { csEnum, CsObject } from '../interop/strict';
+import { declareFields, Struct } from '../interop/struct';
 import { Bool, Int } from '../interop/values';
 import { world } from '../world';
 import { defineConstants, defineSettings } from './settings';
@@ -11,6 +12,28 @@ export const ScreenOrientation = csEnum('UnityEngine.ScreenOrientation', {
   LandscapeRight: 4,
   AutoRotation: 5,
 });
+
+export const FullScreenMode = csEnum('UnityEngine.FullScreenMode', {
+  ...{ ExclusiveFullScreen: 0, FullScreenWindow: 1, MaximizedWindow: 2, Windowed: 3 },
+});
+
+export const CursorLockMode = csEnum('UnityEngine.CursorLockMode', { None: 0, Locked: 1, Confined: 2 });
+
+export class Cursor extends CsObject {
+  static {
+    defineSettings(this, { visible: [Bool, true], lockState: [Int, CursorLockMode.None] });
+  }
+}
+
+export class Resolution extends Struct {
+  static {
+    declareFields(this, 'width', 'height', 'refreshRate');
+  }
+
+  constructor(...values: number[]) {
+    super(values);
+  }
+}
 
 export class SleepTimeout extends CsObject {
   static {
@@ -26,6 +49,7 @@ export class Screen extends CsObject {
     defineSettings(this, {
       sleepTimeout: [Int, -2],
       fullScreen: [Bool, true],
+      fullScreenMode: [Int, FullScreenMode.FullScreenWindow],
       $orientation: [Int, ScreenOrientation.AutoRotation],
     });
   }
@@ -46,6 +70,10 @@ export class Screen extends CsObject {
 
   static get height(): number {
     return world().device.screen.height;
+  }
+
+  static get currentResolution(): Resolution {
+    return new Resolution(Screen.width, Screen.height, 60);
   }
 
   static get safeArea(): Rect {

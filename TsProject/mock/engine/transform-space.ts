@@ -1,4 +1,5 @@
 import { csEnum } from '../interop/strict';
+import { Matrix4x4 } from './math/matrix';
 import { Transform } from './objects';
 import { pointWithin, rotationWithin, vectorWithin, worldPoint, worldRotation, worldVector } from './pose';
 import { Quaternion, Vector3, Vector3Value } from './structs';
@@ -52,6 +53,16 @@ export class TransformSpace extends Transform {
 
   set forward(direction: Vector3) {
     this.rotation = Quaternion.LookRotation(direction);
+  }
+
+  get localToWorldMatrix(): Matrix4x4 {
+    return Matrix4x4.$affine(this.position, (axis) => this.TransformVector(axis));
+  }
+
+  get worldToLocalMatrix(): Matrix4x4 {
+    return Matrix4x4.$affine(this.InverseTransformPoint(Vector3.zero), (axis) =>
+      this.InverseTransformVector(axis),
+    );
   }
 
   TransformPoint(...position: unknown[]): Vector3 {

@@ -50,6 +50,11 @@ function missingMember(subject: object, name: string, consequence = ''): Error {
   if (/^\d+$/.test(name)) {
     return new TypeError(`PuerTS does not index a ${type} with [${name}]. Use get_Item and set_Item.`);
   }
+  if (typeof Reflect.get(subject, `$generic${name}`) === 'function') {
+    return new TypeError(
+      `${type}.${name} is generic, so PuerTS does not have it. Use puer.$genericMethod(CS.${type}, '${name}', type).`,
+    );
+  }
   const part = typeof subject === 'function' ? 'statics' : 'members';
   return new TypeError(
     `The mocked ${type} has no '${name}'.${consequence}${suggestion(name, membersOf(subject))} ` +

@@ -46,6 +46,10 @@ export class Rect extends Struct {
     return new Vector2(shareOf(xMin, xMax, x), shareOf(yMin, yMax, y));
   }
 
+  Set(x: number, y: number, width: number, height: number): void {
+    Object.assign(this, new Rect(x, y, width, height));
+  }
+
   get xMin(): number {
     return this.x;
   }

@@ -64,6 +64,13 @@ abstract class Vector extends Blendable {
     Object.assign(this, this.normalized);
   }
 
+  Scale(scale: this): void {
+    Object.assign(
+      this,
+      zip(this.constructor as StructClass<this>, this, scale, (left, right) => left * right),
+    );
+  }
+
   Set(...values: number[]): void {
     Object.assign(this, new (this.constructor as StructClass<this>)(...values));
   }
@@ -120,6 +127,11 @@ export function nameValues<T>(
     defineConstants(type, { [name]: () => new type(...parts) });
 }
 
+function nameInfinities<T>(type: StructClass<T>): void {
+  const filled = (value: number): number[] => type.$fields.map(() => value);
+  nameValues(type, { positiveInfinity: filled(Infinity), negativeInfinity: filled(-Infinity) });
+}
+
 export class Vector2 extends Direction {
   declare x: number;
   declare y: number;
@@ -129,6 +141,7 @@ export class Vector2 extends Direction {
   static {
     declareFields(this, 'x', 'y');
     nameValues(this, { zero: [0, 0], one: [1, 1], up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] });
+    nameInfinities(this);
   }
 
   constructor(...xy: number[]) {
@@ -166,6 +179,7 @@ export class Vector3 extends Direction {
     declareFields(this, 'x', 'y', 'z');
     nameValues(this, { zero: [0, 0, 0], one: [1, 1, 1], up: [0, 1, 0], down: [0, -1, 0] });
     nameValues(this, { left: [-1, 0, 0], right: [1, 0, 0], forward: [0, 0, 1], back: [0, 0, -1] });
+    nameInfinities(this);
   }
 
   constructor(...xyz: number[]) {

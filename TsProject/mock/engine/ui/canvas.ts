@@ -196,6 +196,12 @@ export class GraphicRaycaster extends UIBehaviour {
   static {
     defineProperties(this, { ignoreReversedGraphics: saved(Bool, 'm_IgnoreReversedGraphics', true) });
   }
+
+  get eventCamera(): Camera | null {
+    const { renderMode, worldCamera = null } = this.gameObject.$find(Canvas) ?? {};
+    if (renderMode === RenderMode.WorldSpace) return worldCamera ?? Camera.main;
+    return renderMode === RenderMode.ScreenSpaceCamera ? worldCamera : null;
+  }
 }
 
 export class CanvasGroup extends Behaviour {

@@ -65,6 +65,10 @@ export class GraphicDrawing extends Graphic {
       reference(Material, '').kind.take(material, 'Graphic.material') ?? defaultMaterial();
   }
 
+  SetMaterialDirty(): void {
+    // Nothing is drawn.
+  }
+
   CrossFadeColor(targetColor: Color, duration: number, ignoreTimeScale: boolean, useAlpha: boolean): void {
     const where = 'Graphic.CrossFadeColor';
     const target = ColorValue.take(targetColor, where);

@@ -1,10 +1,12 @@
 import { csEnum } from '../../interop/strict';
-import { Bool, Int, Str } from '../../interop/values';
+import { Bool, Int, mismatch, Str } from '../../interop/values';
 import { markForRebuild } from '../../layout/rebuild';
 import type { Axis, Claim } from '../../layout/sizes';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
+import { defineRareProperties } from '../rare-properties';
+import { Caret } from './caret';
 import { Graphic } from './graphics';
 import { CONTENT_TYPES, ruleOfContent, RULES } from './input-rules';
 import { Label } from './label';
@@ -28,9 +30,14 @@ interface Validations {
   readonly pin: string;
 }
 
+/** A `char` is a number to a script. It answers with the one that goes in, or 0 for none. */
+type Validator = (text: string, charIndex: number, addedChar: number) => number;
+
 /** What the two kinds of input field share. */
 export abstract class TextInput extends Selectable {
   private $isFocused = false;
+  declare private $ownCaret?: Caret;
+  declare private $validator?: Validator | null;
 
   declare text: string;
   declare characterLimit: number;
@@ -87,18 +94,36 @@ export abstract class TextInput extends Selectable {
     return this.$isFocused;
   }
 
+  get onValidateInput(): Validator | null {
+    return this.$validator ?? null;
+  }
+
+  set onValidateInput(validator: Validator | null) {
+    if (validator != null && typeof validator !== 'function')
+      throw mismatch('InputField.onValidateInput', 'a function', validator);
+    this.$validator = validator;
+  }
+
+  get $caret(): Caret {
+    return (this.$ownCaret ??= new Caret());
+  }
+
   SetTextWithoutNotify(input: string | null): void {
     this.$setText(Str.take(input, 'SetTextWithoutNotify'), false);
   }
 
   ActivateInputField(): void {
-    if (this.isActiveAndEnabled && this.IsInteractable()) this.$isFocused = true;
+    if (this.$isFocused || !this.isActiveAndEnabled || !this.IsInteractable()) return;
+    this.$isFocused = true;
+    this.$caret.moveLate(() => this.$placeCaret());
   }
 
   DeactivateInputField(): void {
     if (!this.$isFocused) return;
     this.$isFocused = false;
+    this.$caret.keep();
     this.onEndEdit.Invoke(this.text);
+    this.$leaveCaret?.();
   }
 
   /** As in Unity, the label shows it only at the next `ForceLabelUpdate` or change of the text. */
@@ -125,7 +150,10 @@ export abstract class TextInput extends Selectable {
   $type(character: string, fromEnd = 0): void {
     const at = Math.max(this.text.length - fromEnd, 0);
     const [before, after] = [this.text.slice(0, at), this.text.slice(at)];
-    this.text = before + this.$admit(character, before, after) + after;
+    const typed = before + this.$admit(character, before, after);
+    this.$caret.keep();
+    this.$caret.moveTo(typed.length);
+    if (typed !== before) this.$keepText(typed + after, true);
   }
 
   override $onPointerClick(): void {
@@ -152,19 +180,34 @@ export abstract class TextInput extends Selectable {
   protected $admit(character: string, before: string, after = ''): string {
     if (character === '\0' || (this.$lineType === LineType.SingleLine && /[\n\t]/.test(character))) return '';
     if (this.characterLimit > 0 && before.length + after.length >= this.characterLimit) return '';
+    if (this.$validator) {
+      const code = Int.take(
+        this.$validator(before + after, before.length, character.charCodeAt(0)),
+        'A validator',
+      );
+      return code === character.charCodeAt(0) ? character : String.fromCharCode(code).replace('\0', '');
+    }
     return RULES[this.$rules.names[this.$validation] ?? '']?.(character, before, after) ?? character;
   }
 
   /** What is kept of a text that a script sets. */
   protected abstract $clean(text: string): string;
 
+  /** As an edit begins on a phone, and as it ends. */
+  protected abstract $placeCaret(): void;
+  protected $leaveCaret?(): void;
+
   protected $show(label: Label, text: string): void {
     label.text = text;
   }
 
   private $setText(wanted: string, notify: boolean): void {
-    if (wanted === this.text) return;
-    this.$state.text = this.$clean(wanted);
+    if (wanted !== this.text) this.$keepText(this.$clean(wanted), notify);
+  }
+
+  private $keepText(text: string, notify: boolean): void {
+    this.$state.text = text;
+    this.$ownCaret?.fit(this.text.length);
     if (notify) this.onValueChanged.Invoke(this.text);
     this.$updateLabel();
   }
@@ -188,13 +231,24 @@ export class InputField extends TextInput {
   }
 
   protected $clean(text: string): string {
+    // A field that validates puts the caret at the end.
+    if (this.$validation !== 0 || this.onValidateInput) this.$caret.moveTo(text.length);
     return text.split('').reduce((kept, next) => kept + this.$admit(next, kept), '');
+  }
+
+  protected $placeCaret(): void {
+    this.$caret.moveTo(this.text.length);
+  }
+
+  protected override $leaveCaret(): void {
+    this.$caret.moveTo(0);
   }
 }
 
 /** It limits and validates what a player types, and not what a script sets. */
 export class TMP_InputField extends TextInput {
   declare richText: boolean;
+  declare onFocusSelectAll: boolean;
   declare textViewport: RectTransform | null;
   declare readonly onSelect: UnityEvent<[text: string]>;
   declare readonly onDeselect: UnityEvent<[text: string]>;
@@ -207,6 +261,7 @@ export class TMP_InputField extends TextInput {
         if (field.textComponent instanceof TMP_Text) field.textComponent.richText = isOn;
       }),
     });
+    defineRareProperties(this, { onFocusSelectAll: saved(Bool, 'm_OnFocusSelectAll', true) });
     defineEvents(this, 'onSelect', 'onDeselect');
   }
 
@@ -235,6 +290,10 @@ export class TMP_InputField extends TextInput {
 
   protected $clean(text: string): string {
     return text.replace(/\0/g, '');
+  }
+
+  protected $placeCaret(): void {
+    if (this.onFocusSelectAll) this.$caret.moveTo(this.text.length, 0);
   }
 
   protected override $show(label: Label, text: string): void {

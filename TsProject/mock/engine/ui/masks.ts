@@ -1,9 +1,16 @@
 import { Bool } from '../../interop/values';
 import { UIBehaviour } from '../behaviour';
+import type { Transform } from '../objects';
 import { defineProperties, saved } from '../properties';
 import { Vector4, Vector4Value } from '../structs';
 
-export class Mask extends UIBehaviour {
+abstract class Masking extends UIBehaviour {
+  get rectTransform(): Transform {
+    return this.transform;
+  }
+}
+
+export class Mask extends Masking {
   declare showMaskGraphic: boolean;
 
   static {
@@ -11,7 +18,7 @@ export class Mask extends UIBehaviour {
   }
 }
 
-export class RectMask2D extends UIBehaviour {
+export class RectMask2D extends Masking {
   /** Left, bottom, right and top. */
   declare padding: Vector4;
 

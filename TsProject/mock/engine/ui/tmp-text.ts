@@ -10,6 +10,7 @@ import { OpaqueAsset } from '../opaque-asset';
 import { Label, tagsOf, type TextStyle } from './label';
 import { defineWatched } from './layout-behaviour';
 import { TMP_ENUMS } from './text-enums';
+import { noteTextChange, updateMesh } from './text-mesh';
 
 const { HorizontalAlignmentOptions: Horizontal, VerticalAlignmentOptions: Vertical } = TMP_ENUMS;
 const { TextOverflowModes, TextWrappingModes } = TMP_ENUMS;
@@ -54,7 +55,10 @@ export class TMP_Text extends Label {
       maxVisibleCharacters: saved(Int, '', 99999),
     });
     defineWatched(this, {
-      text: saved(NullableString, 'm_text', null),
+      text: saved(NullableString, 'm_text', null, (label, text) => {
+        if (text !== label.text) noteTextChange(label);
+        label.$state.text = text;
+      }),
       font: reference(TMP_FontAsset, 'm_fontAsset'),
       richText: saved(Bool, 'm_isRichText', true),
       parseCtrlCharacters: saved(Bool, 'm_parseCtrlCharacters', true),
@@ -109,8 +113,8 @@ export class TMP_Text extends Label {
     return this.$shown;
   }
 
-  ForceMeshUpdate(): void {
-    // Its sizes are worked out whenever they are asked for.
+  ForceMeshUpdate(ignoreActiveState = false): void {
+    if (Bool.take(ignoreActiveState, 'ForceMeshUpdate') || this.isActiveAndEnabled) updateMesh(this);
   }
 
   /** Takes a text, or a width and a height, or all three, or nothing. */
@@ -170,13 +174,16 @@ export class TMP_Text extends Label {
   }
 
   private $partsOf(source: string | null): TextPart[] {
+    return this.$parse(source).map((part) => (typeof part === 'string' ? part.replace(/\u200b/g, '') : part));
+  }
+
+  $parse(source: string | null): TextPart[] {
     const [beforeNul = ''] = (source ?? '').split('\0');
     const text = beforeNul.replace(ESCAPES, (escape, short?: string, long?: string, control?: string) => {
       if (control === undefined) return String.fromCodePoint(parseInt(short ?? long ?? '', 16));
       return this.parseCtrlCharacters ? (CONTROL_CHARACTERS[control] as string) : escape;
     });
-    const parts = this.richText ? meshPartsOf(text) : [text];
-    return parts.map((part) => (typeof part === 'string' ? part.replace(/\u200b/g, '') : part));
+    return this.richText ? meshPartsOf(text) : [text];
   }
 }
 

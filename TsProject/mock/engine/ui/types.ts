@@ -7,7 +7,8 @@ import { Dropdown, TMP_Dropdown } from './dropdown';
 import { CanvasRenderer, GraphicDrawing, Outline, Shadow } from './effects';
 import { AspectMode, AspectRatioFitter, ContentSizeFitter, FitMode } from './fitters';
 import { Graphic, Image, IMAGE_ENUMS, MaskableGraphic, RawImage } from './graphics';
-import { InputField, TMP_InputField } from './input-field';
+import { InputField, TextInput, TMP_InputField } from './input-field';
+import { InputSelection, StringSelection } from './input-selection';
 import { Font, Text } from './label';
 import { LayoutElement, LayoutRebuilder, LayoutUtility } from './layout-element';
 import * as groups from './layout-groups';
@@ -19,10 +20,15 @@ import { Button, Navigation, Selectable } from './selectable';
 import { Slider } from './slider';
 import { directionEnum } from './sliding';
 import { TEXT_ENUMS, TMP_ENUMS } from './text-enums';
+import * as textInfo from './text-info';
+import { TextDrawing } from './tmp-drawing';
 import * as tmpText from './tmp-text';
 import { Toggle, ToggleGroup } from './toggle';
 
 addMembers(Graphic, GraphicDrawing);
+addMembers(TextInput, InputSelection);
+addMembers(TMP_InputField, StringSelection);
+addMembers(tmpText.TMP_Text, TextDrawing);
 
 const { GRID_ENUMS, RectOffset, ...layoutGroups } = groups;
 
@@ -42,6 +48,7 @@ const NESTED_ENUMS = {
 const EVENTS = {
   'UnityEngine.UI': `Button.ButtonClickedEvent Toggle.ToggleEvent Slider.SliderEvent Scrollbar.ScrollEvent
     ScrollRect.ScrollRectEvent Dropdown.DropdownEvent InputField.OnChangeEvent InputField.SubmitEvent InputField.EndEditEvent`,
+  'UnityEngine.EventSystems': 'EventTrigger.TriggerEvent',
   TMPro: 'TMP_Dropdown.DropdownEvent TMP_InputField.OnChangeEvent TMP_InputField.SubmitEvent',
 };
 
@@ -64,7 +71,7 @@ export function addUiTypes(table: TypeTable): void {
     ...{ Selectable, Button, Dropdown, InputField, Scrollbar, ScrollRect, Slider, Toggle, ToggleGroup },
   });
   for (const [owner, enums] of Object.entries(NESTED_ENUMS)) table.addAll(`UnityEngine.UI.${owner}`, enums);
-  table.addAll('TMPro', { ...tmpText, ...TMP_ENUMS, TMP_Dropdown, TMP_InputField });
+  table.addAll('TMPro', { ...tmpText, ...textInfo, ...TMP_ENUMS, TMP_Dropdown, TMP_InputField });
   for (const [namespace, names] of Object.entries(EVENTS))
     for (const name of names.split(/\s+/)) table.add(`${namespace}.${name}`, class extends UnityEvent {});
 }
