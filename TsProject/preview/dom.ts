@@ -36,8 +36,16 @@ export function setAttribute(target: HTMLElement, name: string, value: string | 
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
+/** A child that stays is left where it is, since one that is put back has no box until the page is next laid out. */
 export function setChildren(parent: HTMLElement, children: readonly HTMLElement[]): void {
   const present = parent.children;
-  if (present.length !== children.length || children.some((child, index) => present[index] !== child))
-    parent.replaceChildren(...children);
+  if (present.length === children.length && children.every((child, index) => present[index] === child))
+    return;
+  const wanted = new Set<Element>(children);
+  for (const child of [...present]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
 }
