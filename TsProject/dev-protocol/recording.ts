@@ -4,7 +4,7 @@ export type RecordedTarget =
   | { readonly text: string; readonly within?: string }
   | { readonly path: string; readonly beside?: string; readonly index?: number };
 
-/** A call of the test driver: its name, and then its arguments. They are data, and never code. */
+/** A call that a test makes: its name, and then its arguments. They are data, and never code. */
 export type Step =
   | readonly ['click' | 'waitFor' | 'waitUntilGone', RecordedTarget]
   | readonly ['longPress' | 'slide' | 'choose', RecordedTarget, number]
@@ -12,6 +12,7 @@ export type Step =
   | readonly ['type', RecordedTarget, string, { readonly end: 'blur' | 'submit' }]
   | readonly ['drag' | 'scroll', RecordedTarget, { readonly x: number; readonly y: number }]
   | readonly ['pressBack']
+  | readonly ['chooseLanguage', string]
   | readonly ['setScreenSize', number, number]
   | readonly ['setSafeArea', number, number, number, number];
 

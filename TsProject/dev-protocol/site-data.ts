@@ -37,7 +37,10 @@ export interface FontData {
 export interface AssetData {
   readonly prefab?: PrefabNode;
   readonly picture?: Picture;
-  /** The files that are neither. At `/referred/<guid>`, the file of any kind that has that GUID. */
+  /**
+   * The files that are neither, text files only at `/texts/<key>`. At `/referred/<guid>`, the file of any kind that has
+   * that GUID.
+   */
   readonly others?: readonly SavedAsset[];
   /** What is at or under the key in the Resources folders. */
   readonly resources?: readonly Resource[];

@@ -5,8 +5,7 @@ import {
   type ServerMessage,
   SOCKET_PATH,
 } from '../dev-protocol/messages';
-
-const RETRY_MILLISECONDS = 1000;
+import { RETRY_MILLISECONDS } from './fetching';
 
 export interface DevListener {
   onMessage(message: ServerMessage): void;

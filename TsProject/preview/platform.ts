@@ -2,15 +2,24 @@ import type { ProjectShapes } from '../mock/layout/shapes';
 import type { Platform } from '../mock/player';
 import type { Fonts } from './draw/fonts';
 import type { Sprites } from './draw/sprites';
-import type { AssetData, FontData, ProjectData } from '../dev-protocol/site-data';
+import type { AssetData, ProjectData } from '../dev-protocol/site-data';
+import { fetchNow } from './fetching';
 
 export async function fetchProject(): Promise<ProjectData> {
   return (await (await fetch('/project.json')).json()) as ProjectData;
 }
 
+type Route = 'assets' | 'viewed' | 'texts' | 'referred';
+
+interface Fetched {
+  readonly route: Route;
+  readonly key: string;
+  readonly asset: AssetData;
+}
+
 /** The project's assets, from the dev server. */
 export class RemoteAssets {
-  private readonly known = new Map<string, AssetData>();
+  private readonly known = new Map<string, Fetched>();
 
   /** By `assets`, a key finds what a game could load. By `viewed`, it finds any prefab that has it. */
   constructor(
@@ -20,13 +29,21 @@ export class RemoteAssets {
   ) {}
 
   /** By its key, or by the GUID that a reference has. */
-  at(key: string, route: 'assets' | 'viewed' | 'referred' = this.keyRoute): AssetData {
-    const path = `/${route}/${encodeURIComponent(key)}`;
-    const asset = this.known.get(path) ?? fetchAsset(path);
+  at(key: string, route: Route = this.keyRoute): AssetData {
+    const path = `${route}/${key}`;
+    const known = this.known.get(path)?.asset;
+    const asset = known && known.problem === undefined ? known : fetchAsset(route, key);
+    this.known.set(path, { route, key, asset });
     if (asset.problem !== undefined) throw new Error(asset.problem);
-    this.known.set(path, asset);
     this.sprites.add(asset.pictures);
     return asset;
+  }
+
+  /** Whether a text file that was asked for has changed since, or come, or gone. */
+  hasOutdatedText(): boolean {
+    return [...this.known.values()]
+      .filter(({ route, asset }) => route === 'texts' || asset.others?.[0]?.text !== undefined)
+      .some(({ route, key, asset }) => textsOf(asset) !== textsOf(fetchAsset(route, key)));
   }
 
   forget(): void {
@@ -42,37 +59,17 @@ export class RemoteAssets {
         return canvas();
       },
       picture: (source) => this.sprites.pictureOf(source),
-      font: ({ guid = '' }) => this.fonts.shapeOf(guid),
+      font: ({ guid }) => this.fonts.shapeOf(guid),
     };
   }
 }
 
-/** It blocks, as `Resources.Load` does. Fetching beforehand would mean reading every prefab of the project. */
-function fetchNow(path: string): unknown {
-  const request = new XMLHttpRequest();
-  request.open('GET', path, false);
-  request.send();
-  return request.status === 200 ? JSON.parse(request.responseText) : undefined;
+function fetchAsset(route: Route, key: string): AssetData {
+  return (fetchNow(route, key) as AssetData | undefined) ?? { pictures: {} };
 }
 
-function fetchAsset(path: string): AssetData {
-  try {
-    return (fetchNow(path) as AssetData | undefined) ?? { pictures: {} };
-  } catch {
-    return {
-      pictures: {},
-      problem: 'The dev server is away. Start it again, and the game goes on from here.',
-    };
-  }
-}
-
-/** While the dev server is away, the default font stands in. All is fetched again when it is back. */
-export function fetchFont(guid: string): FontData | undefined {
-  try {
-    return (fetchNow(`/fonts/${encodeURIComponent(guid)}`) as FontData | null) ?? undefined;
-  } catch {
-    return undefined;
-  }
+function textsOf({ others = [] }: AssetData): string {
+  return JSON.stringify(others.flatMap(({ text }) => text ?? []));
 }
 
 export function browserPlatform(assets: RemoteAssets, canvas: () => ProjectData['canvas']): Platform {
@@ -83,7 +80,7 @@ export function browserPlatform(assets: RemoteAssets, canvas: () => ProjectData[
   return {
     prefabs: (key) => assets.at(key).prefab,
     pictures: (key) => assets.at(key).picture,
-    others: (key) => assets.at(key).others ?? [],
+    others: (key, wantsText) => assets.at(key, wantsText ? 'texts' : undefined).others ?? [],
     resources: (path) => assets.at(path).resources ?? [],
     referred: (guid) => assets.at(guid, 'referred').others?.[0],
     shapes: assets.shapes(canvas),

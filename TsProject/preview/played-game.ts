@@ -8,8 +8,10 @@ import type { Subject } from './subject';
 /** The game, on the newest bundle. */
 export class PlayedGame implements Subject {
   readonly runsCode = true;
-  private waiting: BundleMessage | undefined;
+  private newest: BundleMessage | undefined;
+  /** That of the code that runs. */
   private bundleName: string | undefined;
+  private hasOutdatedAssets = false;
   private hasThrownAtOnce = false;
 
   /** `onNewCode` hears that the errors so far are of older code. */
@@ -31,30 +33,33 @@ export class PlayedGame implements Subject {
   }
 
   takeBundle(bundle: BundleMessage): void {
-    this.waiting = { ...bundle, assets: [...(this.waiting?.assets ?? []), ...bundle.assets] };
+    this.newest = bundle;
+    this.hasOutdatedAssets ||= bundle.assets.length > 0;
   }
 
+  /** A bundle brings the other assets, since the handles in its code must match them. */
   onProjectChange(): void {
-    // A bundle brings the assets, since the handles in its code must match them.
+    this.hasOutdatedAssets ||= this.assets.hasOutdatedText();
   }
 
   onServerAway(): void {
-    this.bundleName = undefined;
+    this.newest = undefined;
+    this.hasOutdatedAssets = true;
   }
 
   async runFrame(seconds: number): Promise<void> {
-    const { unity, waiting } = this;
-    this.waiting = undefined;
-    if (waiting) await this.run(waiting);
+    const { unity, newest } = this;
+    if (newest && (newest.name !== this.bundleName || this.hasOutdatedAssets)) await this.run(newest);
     if (!unity.hasQuit) await unity.frames(1, seconds);
     const { hasQuit } = unity;
     byId('quit').hidden = !hasQuit;
     byId('screen').inert = byId('back', 'button').disabled = hasQuit;
   }
 
-  private async run({ name, code, assets }: BundleMessage): Promise<void> {
-    if (name === this.bundleName && assets.length === 0) return;
-    if (assets.length > 0 || this.bundleName === undefined) this.assets.forget();
+  private async run({ name, code }: BundleMessage): Promise<void> {
+    if (this.hasOutdatedAssets) this.assets.forget();
+    this.hasOutdatedAssets = false;
+    if (this.bundleName !== undefined) this.unity.onReload?.();
     this.bundleName = name;
     this.onNewCode();
     if (this.unity.hasQuit) this.unity.kill();

@@ -15,6 +15,10 @@ import { sendHttp } from './send-http';
 export class PreviewUnity extends MockUnity {
   /** Hears of the back key before the game does. */
   onBack: (() => void) | undefined;
+  /** Hears of a choice in the language menu before the game does. The pseudo-language has no tag. */
+  onLanguage: ((tag: string | undefined) => void) | undefined;
+  /** Hears of a hot reload before it begins. */
+  onReload: (() => void) | undefined;
   private turn: Promise<unknown> = Promise.resolve();
 
   constructor(platform: Platform) {

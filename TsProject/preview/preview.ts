@@ -17,7 +17,7 @@ import { withoutPageFrames } from './page/error-text';
 import { showNotes } from './page/notes';
 import { Problems } from './page/problems';
 import { setUpToolbar, showConnection, showKeys, SHOWN_PREFAB } from './page/toolbar';
-import { browserPlatform, fetchFont, fetchProject, RemoteAssets } from './platform';
+import { browserPlatform, fetchProject, RemoteAssets } from './platform';
 import { PlayedGame } from './played-game';
 import { PreviewUnity } from './preview-unity';
 import type { Subject } from './subject';
@@ -28,7 +28,7 @@ import type { ProjectData } from '../dev-protocol/site-data';
 /** Joins the mock to the page and to the dev server. */
 export class Preview {
   private readonly sprites = new Sprites();
-  private readonly fonts = new Fonts(fetchFont);
+  private readonly fonts = new Fonts();
   private readonly assets = new RemoteAssets(
     this.sprites,
     this.fonts,

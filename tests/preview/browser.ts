@@ -57,6 +57,11 @@ export function usePreview({ settings, files = {}, folders = [], typeCheck = fal
       await keyboard.press('Enter');
       await preview.node(path).locator('.editing').waitFor({ state: 'detached' });
     },
+    /** The back key is dropped during a transition, so it waits until a finger could reach `path`. */
+    async pressBack(path) {
+      await preview.node(path).hover();
+      await preview.page.keyboard.press('Escape');
+    },
     /** Writes a file of the project. */
     save: (path, contents) => save(preview.project, path, contents),
     open: (query = '') => preview.page.goto(`http://localhost:${server.port}/${query}`),
@@ -71,14 +76,17 @@ export function usePreview({ settings, files = {}, folders = [], typeCheck = fal
       await preview.page.getByRole('button', { name: 'Record' }).click();
       await preview.page.getByText('Recording.').waitFor();
     },
-    /** Saves the recording, runs it with mocha in a process of its own, and gives its text. */
-    async saveAndRun(title) {
+    async saveTest(title) {
       await preview.page.getByLabel("The test's title").fill(title);
       await preview.page.getByRole('button', { name: 'Save test' }).click();
       const said = await preview.page.getByText(/^(Saved|Not saved)/).textContent();
       assert.match(said, /^Saved /);
       const file = join(preview.project, said.slice('Saved '.length));
-      const text = readFileSync(file, 'utf8');
+      return { file, text: readFileSync(file, 'utf8') };
+    },
+    /** Saves the recording, runs it with mocha in a process of its own, and gives its text. */
+    async saveAndRun(title) {
+      const { file, text } = await preview.saveTest(title);
       const mocha = [require.resolve('mocha/bin/mocha.js'), '--no-config', '--timeout=60000', file];
       const loader = ['-C', 'puerstage-source', '-r', require.resolve('ts-node/register/transpile-only')];
       const env = { ...process.env, TS_NODE_PROJECT: resolve('tsconfig.json') };

@@ -91,11 +91,27 @@ describe('the inspector, on the sample', function () {
     await page.getByLabel('Filter the log').fill('sell-item');
     await page.locator('#log .row', { hasText: 'GoldText' }).last().click();
 
-    await page.keyboard.press('Escape');
-    await see('The Drowned Road');
+    const languages = page.getByLabel('Language', { exact: true });
+    await languages.selectOption('ru');
+    await see('Снаряжение');
+    await node('Equipment/BackButton').hover();
+    // The second press comes during the transition, where the game drops it.
+    await page.locator('#back').evaluate(async (back) => {
+      back.click();
+      while (!globalThis.document.querySelector('[data-name=Main]'))
+        await new Promise(globalThis.requestAnimationFrame);
+      back.click();
+    });
+    await see('Затонувшая дорога');
+    await languages.selectOption('pseudo');
+    await page.getByText('The recording stopped at the pseudo-language').waitFor();
+    await languages.selectOption('zh');
+    await see('沉没之路');
     const test = await preview.saveAndRun('sells a weapon from further down');
     assert.match(test, /unity\.click\(\{ path: 'Equipment\/SellButton', beside: '[A-Z]/);
     assert.ok(test.includes(`unity.waitFor({ text: '${gold}', within: 'Equipment' })`), test);
+    assert.match(test, /choose\('ru'\)[^]*waitFor[^]*pressBack/);
+    assert.doesNotMatch(test, /pressBack[^]*pressBack|'zh'|~/);
   });
 });
 
@@ -113,16 +129,18 @@ describe('the inspector', function () {
     const socket = new WebSocket(`ws://127.0.0.1:${new URL(page.url()).port}${SOCKET_PATH}`);
     sockets.push(socket);
     await once(socket, 'open');
-    const asked = new Promise((resolve) =>
-      socket.on('message', (data) => `${data}`.startsWith('{"type":"ask"') && resolve(0)),
-    );
+    const nextAsk = () =>
+      new Promise((resolve) =>
+        socket.on('message', (data) => `${data}`.startsWith('{"type":"ask"') && resolve(0)),
+      );
+    const asked = nextAsk();
     const option = page.getByRole('option', { name: /^unity #/, includeHidden: true });
     await page.getByLabel('Game to inspect').selectOption(await option.getAttribute('value'));
     await asked;
     const send = (message) => socket.send(JSON.stringify(message));
     const report = (activities, sections = {}) =>
       send({ type: 'report', text: `${JSON.stringify({ run: 'a', activities, ...sections })}\n` });
-    return { send, report };
+    return { send, report, nextAsk };
   }
 
   it('records every control, and a label that looks like code stays a string', async () => {
@@ -170,6 +188,25 @@ describe('the inspector', function () {
     assert.ok(test.includes(`waitFor({ text: ${JSON.stringify(text)}, within: 'Home' })`), test);
   });
 
+  it('stops a recording at a hot reload, says so, and saves what came before', async () => {
+    const { page } = preview;
+    const { entry } = PLAYGROUND.settings;
+    const code = readFileSync(entry, 'utf8');
+    await preview.record();
+    await node('Toggle').click();
+    await last('Toggle: true');
+    preview.save(entry, code.replace("'Ada'", "'Grace'"));
+    await preview.see('Welcome, Grace');
+    await node('Slider').click();
+    await last('Slider: 2');
+    const { text } = await preview.saveTest('is cut short');
+    assert.ok(await page.getByText('The recording stopped at a hot reload').isVisible());
+    assert.match(text, /Home\/Toggle/);
+    assert.doesNotMatch(text, /Grace|Slider/);
+    preview.save(entry, code);
+    await preview.see('Welcome, Ada');
+  });
+
   it('says that it saw no code set a label, and shortens a deep path but filters by all of it', async () => {
     const { page } = preview;
     await page.getByRole('button', { name: 'Pick' }).click();
@@ -206,7 +243,7 @@ describe('the inspector', function () {
 
   it('merges only equal rows, follows through Rotate, holds still while it is read, and unfolds', async () => {
     const { page } = preview;
-    const { report } = await inspectAnother();
+    const { report, nextAsk } = await inspectAnother();
     const log = page.locator('#log');
     const health = (who, value) => ({ kind: 'message', name: `Health [${who}]`, value });
     const many = (from) => Array.from({ length: 80 }, (_, index) => health('rat', from + index));
@@ -232,7 +269,10 @@ describe('the inspector', function () {
     const long = 'word '.repeat(60);
     report([...many(200), health('bard', long)], { states: { entries: [['isHeard', true]], more: 0 } });
     await eventually(() => rows('stores'), ['isHeard true']);
-    await page.waitForTimeout(400);
+    // The page brings its log up to date before each question, and one question may be on its way already.
+    await nextAsk();
+    report([]);
+    await nextAsk();
     assert.equal(await lastRow(), 'message Health [rat] 179');
 
     await page.getByLabel('Filter the log').fill('health -rat -warden');

@@ -161,9 +161,39 @@ describe('the preview', function () {
     );
   });
 
+  it('leaves the elements of a screen in the page while others come and go', async () => {
+    const removals = await node('Toggle').evaluateHandle((toggle) => {
+      const names = [];
+      new globalThis.MutationObserver((changes) => {
+        for (const removed of changes.flatMap(({ removedNodes }) => [...removedNodes]))
+          if (removed.contains(toggle)) names.push(removed.dataset.name);
+      }).observe(toggle.ownerDocument, { subtree: true, childList: true });
+      return names;
+    });
+    await node('Restyle').click();
+    await node('Faulty').waitFor({ state: 'detached' });
+    assert.deepEqual(await removals.jsonValue(), []);
+  });
+
+  it('draws the tints, fades and shadows that a script sets', async () => {
+    const styleOf = (path, name) =>
+      node(`${path}`)
+        .locator('.graphic')
+        .first()
+        .evaluate(({ style }, key) => style[key], name);
+    const looks = async () => [
+      await styleOf('Open', 'background'),
+      await styleOf('Disabled', 'opacity'),
+      await styleOf('Pad', 'background'),
+      await styleOf('Knob', 'opacity'),
+      await styleOf('Plain', 'textShadow'),
+    ];
+    await node('Restyle').click();
+    await eventually(looks, ['rgb(255, 0, 0)', '1', 'rgb(0, 0, 255)', '0.25', 'rgb(0, 255, 0) 3px 4px']);
+  });
+
   it('takes Escape for the back key, and shows that a game has quit', async () => {
-    await node('Open').hover();
-    await preview.page.keyboard.press('Escape');
+    await preview.pressBack('Open');
     await preview.page.getByText('The game has quit.').waitFor();
     await button('Restart').click();
     await preview.page.getByText('The game has quit.').waitFor({ state: 'hidden' });

@@ -36,9 +36,7 @@ describe('the sample in the preview', function () {
     await eventually(() => serverPort() !== undefined, true);
     await preview.type('Login/PortField', serverPort());
     await tap('Main/NoticeButton', 'The ferry runs again. Bring your own lantern.');
-    // The back key is dropped during a transition, so wait until a finger could reach the notice.
-    await node('Notice').click({ trial: true });
-    await preview.page.keyboard.press('Escape');
+    await preview.pressBack('Notice');
     await tap('Main/SettingsButton', 'How to play');
     await tap('Settings/GuideButton', 'Your gear is in here.');
     await tap('Main/EquipmentButton', 'Pick something to sell.');

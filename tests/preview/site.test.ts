@@ -27,7 +27,7 @@ const FILES = {
   ...metaOf('Assets/Unused.png'),
   'Assets/keys.txt': 'private',
   ...metaOf('Assets/keys.txt'),
-  'Assets/Resources/notes.txt': 'private',
+  'Assets/Resources/notes.txt': 'for the game',
   '.env': 'private',
 };
 
@@ -78,6 +78,13 @@ describe("the preview's site", () => {
     assert.deepEqual(await json('/assets/notes'), { pictures: {}, resources: [{ key: 'notes', sheet: [] }] });
     for (const key of ['notes.txt', '../Unused', '../../.env', '__proto__'])
       assert.deepEqual(await json(`/assets/${encodeURIComponent(key)}`), { pictures: {} }, key);
+  });
+
+  it('serves a text file only by a key that a game could load it with', async () => {
+    const { json } = open();
+    assert.equal((await json('/texts/notes')).others[0].text, 'for the game');
+    for (const key of ['Assets/keys.txt', 'keys', '../keys', '.env', '../../.env', 'package.json'])
+      assert.doesNotMatch(JSON.stringify(await json(`/texts/${encodeURIComponent(key)}`)), /"text"/, key);
   });
 
   it('gives the viewer a prefab that is in no asset system, but not a game, and gives it nothing else', async () => {

@@ -5,7 +5,7 @@ import { readFont } from '../../mock/node/fonts';
 import { readPicture } from '../../mock/node/pictures';
 import { isBuiltIn } from '../../mock/node/shapes';
 import { ProjectError } from '../../prefabs/errors';
-import { asFields, asText, type Fields, nodesOf, type SavedAsset } from '../../prefabs/model';
+import { asFields, asText, type Fields, nodesOf } from '../../prefabs/model';
 import { UnityProject } from '../../prefabs/project';
 import { PICTURE } from '../../prefabs/sprites';
 import type { AssetData, FontData, PictureData } from '../../dev-protocol/site-data';
@@ -36,7 +36,7 @@ export function problemOf(thrown: unknown): string {
   throw thrown;
 }
 
-/** The project's prefabs, pictures and fonts, read as the page asks for them. */
+/** The project's assets, read as the page asks for them. */
 export class PreviewAssets {
   private opened: UnityProject | undefined;
   /** A file has a URL only once a prefab or a key has led to it. */
@@ -53,7 +53,7 @@ export class PreviewAssets {
   describe(key: string): AssetData {
     return this.withPictures(() => {
       const [prefab, picture] = [this.project.prefabAt(key), this.project.pictureAt(key)];
-      const others = this.project.othersAt(key, false).filter(mayBeServed);
+      const others = this.project.othersAt(key, false);
       const resources = this.project.resourcesAt(key);
       return {
         prefab,
@@ -61,6 +61,19 @@ export class PreviewAssets {
         ...(others.length > 0 && { others }),
         ...(resources.length > 0 && { resources }),
       };
+    });
+  }
+
+  /** For a load that may give a TextAsset. No other reads a text file, and so none fails for one that is damaged. */
+  describeWithText(key: string): AssetData {
+    return this.withPictures(() => {
+      const others = this.project.othersAt(key, true);
+      // A text file may hold anything, such as a key to a service, so the page gets only those that a player would.
+      for (const { file } of others.filter(({ text }) => text !== undefined)) {
+        const problem = this.project.keyTable.whyUnserved(file, key);
+        if (problem !== undefined) throw new ProjectError(file, problem);
+      }
+      return { others };
     });
   }
 
@@ -75,7 +88,7 @@ export class PreviewAssets {
   describeReferred(guid: string): AssetData {
     return this.withPictures(() => {
       const asset = this.referredGuids.has(guid) ? this.project.assetWith(guid) : undefined;
-      return asset && mayBeServed(asset) ? { others: [asset] } : {};
+      return asset ? { others: [asset] } : {};
     });
   }
 
@@ -151,9 +164,6 @@ export class PreviewAssets {
 function typeOf(file: string): string | undefined {
   return FILE_TYPES.get(extname(file).toLowerCase());
 }
-
-/** A text file may hold anything, such as a key to a service, so the page gets none. */
-const mayBeServed = ({ text }: SavedAsset): boolean => text === undefined;
 
 /** Each reference to another file. */
 function referencesIn({ prefab, others = [] }: Omit<AssetData, 'pictures'>): Fields[] {

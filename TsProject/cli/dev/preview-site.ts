@@ -39,6 +39,7 @@ export function createPreviewSite(initial: Config): PreviewSite {
   /** Each takes the one name that follows it in the path. */
   const lookUps = new Map<string, (name: string) => object | null>([
     ['assets', (key) => assets.describe(key)],
+    ['texts', (key) => assets.describeWithText(key)],
     ['viewed', (key) => assets.describeViewed(key)],
     ['referred', (guid) => assets.describeReferred(guid)],
     ['fonts', (guid) => assets.font(guid) ?? null],

@@ -4,14 +4,17 @@ import type { Step } from '../../dev-protocol/recording';
 import { replaceFileSync } from '../../files/replace-file';
 import type { Config } from '../config';
 import { UserError } from '../errors';
+import { textSettingsOf } from '../text/settings';
 import { isWithin } from './outside-inputs';
 
 const FOLDER = 'recordings';
 const LONGEST_NAME = 60;
 const MOST_LEVELS = 2;
 
+type DriverCall = Exclude<Step[0], 'chooseLanguage'>;
+
 /** Whether each call is awaited. No other name reaches the file. */
-const CALLS: Readonly<Record<Step[0], boolean>> = {
+const CALLS: Readonly<Record<DriverCall, boolean>> = {
   choose: true,
   click: true,
   drag: true,
@@ -37,7 +40,7 @@ export function saveRecording(config: Config, recording: unknown): string {
   const { title, steps } = Object(recording) as Record<string, unknown>;
   if (typeof title !== 'string' || !Array.isArray(steps)) throw notARecording();
   const folder = join(dirname(entry), FOLDER);
-  const text = testOf(title, steps, specifierOf(folder, entry));
+  const text = testOf(title, steps, config, folder);
   const existing = existsSync(folder) ? folder : dirname(folder);
   if (!isWithin(realpathSync(project), realpathSync(existing)))
     throw new UserError(`${folder} lies outside the project, so no test is saved there.`);
@@ -56,20 +59,34 @@ export function saveRecording(config: Config, recording: unknown): string {
   return relative(project, file).replaceAll('\\', '/');
 }
 
-function testOf(title: string, steps: readonly unknown[], game: string): string {
+function testOf(title: string, steps: readonly unknown[], config: Config, folder: string): string {
   const calls = steps.map(callOf);
+  const needsTexts = steps.some((step) => (step as Step)[0] === 'chooseLanguage');
   // The device was chosen before the game started.
   const start = steps.findIndex((step) => !(step as Step)[0].startsWith('set'));
-  calls.splice(start < 0 ? calls.length : start, 0, 'await unity.boot(game);');
+  calls.splice(
+    start < 0 ? calls.length : start,
+    0,
+    `${needsTexts ? 'const running = ' : ''}await unity.boot(game);`,
+  );
   return `import { withUnity } from 'puerstage/mock';
-import game from ${literalOf(game)};
-import { setUp } from './setup';
+import game from ${literalOf(specifierOf(folder, config.entry))};
+${needsTexts ? textsImportOf(config, folder) : ''}import { setUp } from './setup';
 
 it(${literalOf(title)}, () =>
   withUnity({ project: '.' }, async (unity) => {
     setUp(unity);
 ${calls.map((call) => `    ${call}\n`).join('')}  }));
 `;
+}
+
+function textsImportOf(config: Config, folder: string): string {
+  const module = textSettingsOf(config)?.output;
+  if (module === undefined)
+    throw new UserError(
+      'A test chooses a language through the generated Texts, and package.json has no "puerstage.text". Record again without the language menu.',
+    );
+  return `import { Texts } from ${literalOf(specifierOf(folder, module))};\n`;
 }
 
 function setUpOf({ project, settings: { mocks } }: Config, folder: string): string {
@@ -88,9 +105,10 @@ function specifierOf(folder: string, file: string): string {
 
 function callOf(step: unknown): string {
   const [name, ...given] = Array.isArray(step) ? (step as unknown[]) : [];
-  if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) throw notARecording();
   const list = given.map((each) => literalOf(each)).join(', ');
-  return `${CALLS[name as Step[0]] ? 'await ' : ''}unity.${name}(${list});`;
+  if (name === 'chooseLanguage') return `running.get(Texts).choose(${list});\n    await unity.settle();`;
+  if (typeof name !== 'string' || !Object.hasOwn(CALLS, name)) throw notARecording();
+  return `${CALLS[name as DriverCall] ? 'await ' : ''}unity.${name}(${list});`;
 }
 
 function literalOf(value: unknown, level = 1): string {

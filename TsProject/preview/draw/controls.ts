@@ -1,17 +1,8 @@
 // How a control's state shows: to the eye, and to assistive technology and browser tests.
-import {
-  Button,
-  Chooser,
-  type Graphic,
-  type Selectable,
-  Slider,
-  TextInput,
-  Toggle,
-} from '../../mock/engine/ui';
+import { Button, Chooser, type Graphic, Selectable, Slider, TextInput, Toggle } from '../../mock/engine/ui';
 import { setAttribute } from '../dom';
-import { type Rgba, savedColor, savedNumber } from '../saved';
+import { multiply, type Rgba } from './colors';
 
-const COLOR_TINT = 1;
 const CLEAR = { r: 1, g: 1, b: 1, a: 0 };
 const ROLES = [
   [Button, 'button'],
@@ -21,17 +12,12 @@ const ROLES = [
   [Chooser, 'combobox'],
 ] as const;
 
-export function multiply(first: Rgba, second: Rgba): Rgba {
-  return { r: first.r * second.r, g: first.g * second.g, b: first.b * second.b, a: first.a * second.a };
-}
-
 /** Notes in `tints` what a control does to the colours of its graphics. */
 export function addTints(control: Selectable, isPressed: boolean, tints: Map<Graphic, Rgba>): void {
   const { targetGraphic } = control;
-  if (targetGraphic && savedNumber(control, 'm_Transition') === COLOR_TINT) {
-    const state = control.IsInteractable() ? (isPressed ? 'Pressed' : 'Normal') : 'Disabled';
-    const gain = savedNumber(control, 'm_Colors.m_ColorMultiplier', 1);
-    const color = savedColor(control, `m_Colors.m_${state}Color`);
+  if (targetGraphic && control.transition === Selectable.Transition.ColorTint) {
+    const { normalColor, pressedColor, disabledColor, colorMultiplier: gain } = control.colors;
+    const color = control.IsInteractable() ? (isPressed ? pressedColor : normalColor) : disabledColor;
     tints.set(targetGraphic, multiply(color, { r: gain, g: gain, b: gain, a: gain }));
   }
   if (control instanceof Toggle && control.graphic && !control.isOn) tints.set(control.graphic, CLEAR);

@@ -3,11 +3,9 @@ const LONGEST_SIDE = 16_384;
 const TGA_HEADER_BYTES = 18;
 const UNCOMPRESSED = 0;
 
-/** Fetches a picture, and reads it by its type. It rejects with what is wrong. */
-export async function decodePicture(url: string): Promise<ImageBitmap> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error('it is no longer there');
-  const file = await response.blob();
+/** Reads a picture by its type. It rejects with what is wrong. */
+export async function decodePicture(file: Blob | undefined): Promise<ImageBitmap> {
+  if (!file) throw new Error('it is no longer there');
   if (file.type === 'image/x-tga') return createImageBitmap(await decodeTga(await file.arrayBuffer()));
   if (file.type === 'image/vnd.adobe.photoshop')
     return createImageBitmap(await decodePsd(await file.arrayBuffer()));

@@ -3,8 +3,8 @@ import { type Graphic, Image, RawImage } from '../../mock/engine/ui';
 import { IMAGE_ENUMS } from '../../mock/engine/ui/graphics';
 import type { Pair } from '../../mock/layout/sizes';
 import { element, setStyle } from '../dom';
-import type { Rgba } from '../saved';
-import { cssColor, type Drawable, type Painter } from './painter';
+import { cssColor, type Rgba } from './colors';
+import type { Drawable, Painter } from './painter';
 import { fillMask, slicesOf } from './slices';
 import type { Sprites } from './sprites';
 
@@ -55,7 +55,7 @@ export class ImagePainter implements Painter {
     const [width, height] = keepsAspect ? [area[2] * fit, area[3] * fit] : [size.x, size.y];
     // In steps, so that an image is not drawn again on each frame of a zoom.
     const scale = Math.min(2 ** Math.ceil(Math.log2(density)), LONGEST_SIDE / Math.max(width, height));
-    const look = JSON.stringify([width, height, scale, tint, area, this.type]);
+    const look = JSON.stringify([width, height, scale, tint, area, this.type, this.slicing]);
     if (this.drawn?.sprite === sprite && this.drawn.look === look) return;
     this.clear();
     this.drawn = { sprite, look };
@@ -86,16 +86,25 @@ export class ImagePainter implements Painter {
     return this.graphic instanceof Image && this.graphic.$hasBorders;
   }
 
-  private drawSlices(context: CanvasRenderingContext2D, sprite: Drawable, scale: number): void {
+  /** `unitsPerPixel` is how many canvas units a pixel of a sprite with one pixel to the unit would cover. */
+  private get slicing(): { readonly unitsPerPixel: number; readonly fillsCentre: boolean } {
     const { graphic } = this;
-    const [x, y, width, height] = sprite.rect;
-    const [left, bottom, right, top] = this.hasBorders ? sprite.border : [0, 0, 0, 0];
     const image = graphic instanceof Image ? graphic : undefined;
     const units = graphic.canvas?.referencePixelsPerUnit ?? 100;
-    const zoom = (scale * units) / sprite.pixelsPerUnit / (image?.pixelsPerUnitMultiplier ?? 1);
+    return {
+      unitsPerPixel: units / (image?.pixelsPerUnitMultiplier ?? 1),
+      fillsCentre: image?.fillCenter ?? true,
+    };
+  }
+
+  private drawSlices(context: CanvasRenderingContext2D, sprite: Drawable, scale: number): void {
+    const { unitsPerPixel, fillsCentre } = this.slicing;
+    const [x, y, width, height] = sprite.rect;
+    const [left, bottom, right, top] = this.hasBorders ? sprite.border : [0, 0, 0, 0];
+    const zoom = (scale * unitsPerPixel) / sprite.pixelsPerUnit;
     const columns = slicesOf(width, [left, right], zoom, context.canvas.width);
     const rows = slicesOf(height, [top, bottom], zoom, context.canvas.height);
-    const isHollow = left + bottom + right + top > 0 && !image?.fillCenter;
+    const isHollow = left + bottom + right + top > 0 && !fillsCentre;
     for (const column of columns) {
       for (const row of rows) {
         if (isHollow && column === columns[1] && row === rows[1]) continue;

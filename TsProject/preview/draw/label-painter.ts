@@ -1,26 +1,37 @@
+import type { FontData } from '../../dev-protocol/site-data';
 import type { Label } from '../../mock/engine/ui';
+import { Outline, Shadow } from '../../mock/engine/ui/effects';
 import type { Line, TextBlock } from '../../mock/layout/typeset';
 import { element, setStyle } from '../dom';
-import { enabledOn, type Rgba, savedColor, savedNumber } from '../saved';
+import { cssColor, type Rgba } from './colors';
 import type { Fonts } from './fonts';
-import { cssColor, type Painter } from './painter';
+import type { Painter } from './painter';
 import { styleOf } from './text-styles';
 
 /** Draws the lines that the mock has broken a label into. Each run of text is a text node. */
 export class LabelPainter implements Painter {
   readonly element = element('div', 'graphic label');
   private drawn: { readonly block: TextBlock; readonly room: string } | undefined;
+  private font: FontData | undefined;
 
   constructor(
     private readonly label: Label,
     private readonly fonts: Fonts,
   ) {
-    setStyle(this.element, { textShadow: shadowsOf(label) });
+    this.font = fonts.get(label.font?.$source.guid);
   }
 
   paint(color: Rgba): void {
-    const { $room, $style, font } = this.label;
-    setStyle(this.element, { color: cssColor({ ...color, a: 1 }), opacity: `${color.a}` });
+    const font = this.fonts.get(this.label.font?.$source.guid);
+    // A font that could not be fetched at first has come since.
+    if (font !== this.font) this.label.$onChange();
+    this.font = font;
+    const { $room, $style } = this.label;
+    setStyle(this.element, {
+      color: cssColor({ ...color, a: 1 }),
+      opacity: `${color.a}`,
+      textShadow: shadowsOf(this.label),
+    });
     const [block, room] = [this.label.$blockIn($room), `${$room.x} ${$room.y}`];
     if (this.drawn?.block === block && this.drawn.room === room) return;
     this.drawn = { block, room };
@@ -31,7 +42,7 @@ export class LabelPainter implements Painter {
     const start = ($room.y - (lines.at(-1)?.bottom ?? 0)) * $style.alignment.y;
     setStyle(this.element, {
       inset: `${top}px ${right}px ${bottom}px ${left}px`,
-      fontFamily: this.fonts.familyOf(font?.$source.guid),
+      fontFamily: this.fonts.familyOf(font),
     });
     this.element.replaceChildren(...lines.map((line) => this.drawLine(line, block.fontSize, start)));
     if ($style.overflow === 'ellipsis' && lines.length < block.lines.length)
@@ -65,22 +76,13 @@ export class LabelPainter implements Painter {
 
 /** An Outline is a Shadow in all four diagonal directions. */
 function shadowsOf({ gameObject }: Label): string {
-  const directions = {
-    Shadow: [[1, 1]],
-    Outline: [
-      [1, 1],
-      [1, -1],
-      [-1, 1],
-      [-1, -1],
-    ],
-  } as const;
-  return Object.entries(directions)
-    .flatMap(([type, signs]) => {
-      const effect = enabledOn(gameObject, type);
-      if (!effect) return [];
-      const [x, y] = [savedNumber(effect, 'm_EffectDistance.x'), -savedNumber(effect, 'm_EffectDistance.y')];
-      const color = cssColor(savedColor(effect, 'm_EffectColor'));
-      return signs.map(([across, down]) => `${x * across}px ${y * down}px ${color}`);
+  return gameObject.$components
+    .flatMap((effect) => {
+      if (!(effect instanceof Shadow && effect.enabled)) return [];
+      const { x, y } = effect.effectDistance;
+      const color = cssColor(effect.effectColor);
+      const signs = effect instanceof Outline ? [1, -1] : [1];
+      return signs.flatMap((across) => signs.map((down) => `${x * across}px ${-y * down}px ${color}`));
     })
     .join();
 }

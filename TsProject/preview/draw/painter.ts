@@ -1,6 +1,6 @@
 import type { SpriteShape } from '../../mock/layout/shapes';
 import type { Pair } from '../../mock/layout/sizes';
-import type { Rgba } from '../saved';
+import type { Rgba } from './colors';
 
 /** A sprite that is ready to draw. Its `rect` is from the top left. */
 export interface Drawable extends SpriteShape {
@@ -12,8 +12,4 @@ export interface Painter {
   readonly element: HTMLElement;
   /** `density` is how many of the monitor's pixels a canvas unit covers. */
   paint(color: Rgba, size: Pair, density: number): void;
-}
-
-export function cssColor({ r, g, b, a }: Rgba): string {
-  return `rgb(${r * 255} ${g * 255} ${b * 255} / ${a})`;
 }

@@ -1,6 +1,7 @@
 import { type AssetSource, BUILT_IN_PICTURES, type SpriteShape } from '../../mock/layout/shapes';
 import { toError } from '../../runtime/core/errors';
 import type { PictureData } from '../../dev-protocol/site-data';
+import { fetchFile } from '../fetching';
 import { BUILT_IN_SPRITES, placeholderSprite } from './built-in-sprites';
 import { decodePicture } from './decode';
 import type { Drawable } from './painter';
@@ -61,7 +62,8 @@ export class Sprites {
     const { images } = this;
     if (!images.has(url)) {
       images.set(url, undefined);
-      void decodePicture(url)
+      void fetchFile(url, () => images.set(url, 'the dev server has not sent it yet'))
+        .then(decodePicture)
         .catch((thrown: unknown) => toError(thrown).message)
         .then((image) => images.set(url, image));
     }

@@ -5,7 +5,7 @@ import { ScrollRect } from '../../mock/engine/ui';
 import type { Pair } from '../../mock/layout/sizes';
 import { byId } from '../dom';
 import type { PreviewUnity } from '../preview-unity';
-import { enabledOn } from '../saved';
+import { enabledOn } from '../enabled-on';
 
 /** In pixels of the page. A press that moves less is still a click. */
 const DRAG_THRESHOLD = 5;

@@ -5,7 +5,7 @@ import { centreOf } from '../../mock/engine/ui/placement';
 import { surfacesOnScreen } from '../../mock/engine/ui/raycast';
 import type { Display } from '../draw/display';
 import type { PreviewUnity } from '../preview-unity';
-import { enabledOn } from '../saved';
+import { enabledOn } from '../enabled-on';
 import { drawCaret } from './caret';
 
 /** Types into the game's focused input field through a hidden real one, so that the caret keys, pasting and IMEs work. */

@@ -4,7 +4,7 @@ import { Chooser } from '../../mock/engine/ui';
 import { hitAt } from '../../mock/engine/ui/raycast';
 import type { Display } from '../draw/display';
 import type { PreviewUnity } from '../preview-unity';
-import { enabledOn } from '../saved';
+import { enabledOn } from '../enabled-on';
 import { isDrag, pixelOf, scrollRectAround, zoomOf } from './aim';
 import { openDropdown } from './dropdown';
 

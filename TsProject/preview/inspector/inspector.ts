@@ -8,7 +8,7 @@ import { InspectedGame } from './inspected-game';
 import { Log } from './log';
 import { LogPanel } from './log-panel';
 import { Picker } from './picker';
-import { setUpRecording, showSaved } from './recording/record-tool';
+import { RecordTool } from './recording/record-tool';
 import { SectionPanels } from './section-panels';
 
 const ASK_MILLISECONDS = 200;
@@ -28,11 +28,13 @@ export class Inspector {
   private readonly panels = new SectionPanels();
   private readonly choice = byId('inspected', 'select');
   private readonly picker: Picker;
+  private readonly recordTool: RecordTool;
   private game = new InspectedGame(null, this.log);
   private nextAsk = 0;
 
   constructor(private readonly unity: PreviewUnity) {
     this.picker = new Picker(unity);
+    this.recordTool = new RecordTool(unity);
   }
 
   /** Call it once the mock is installed, and before any bundle runs. */
@@ -40,7 +42,7 @@ export class Inspector {
     const { unity, choice } = this;
     unity.takeReports((text) => send({ type: 'report', text }));
     (findSlot() as InspectedSlot).isInspected = true;
-    setUpRecording(unity, send);
+    this.recordTool.start(send);
     choice.onchange = () => this.inspect(choice.value === '' ? null : Number(choice.value));
     setInterval(() => {
       this.logPanel.refresh();
@@ -59,7 +61,7 @@ export class Inspector {
   receive(message: ToInspector): void {
     if (message.type === 'ask') void this.unity.inTurn(() => this.unity.askForReport(message.isFirst));
     else if (message.type === 'games') this.list(message);
-    else if (message.type === 'saved') showSaved(message);
+    else if (message.type === 'saved') this.recordTool.showSaved(message);
     else if (message.game === this.game.id) this.read(message);
   }
 

@@ -4,6 +4,7 @@ import type { GameObject } from '../../mock/engine/objects';
 import { surfacesOnScreen } from '../../mock/engine/ui/raycast';
 import type { Sections } from '../../runtime/unity/inspection/records';
 import { byId, element } from '../dom';
+import { colorOf } from '../draw/colors';
 import { pixelOf } from '../input/aim';
 import type { PreviewUnity } from '../preview-unity';
 import type { Entry, Log } from './log';
@@ -70,7 +71,7 @@ export class Picker {
     event.stopPropagation();
     const point = pixelOf(event, this.unity);
     this.clear();
-    this.node = surfacesOnScreen(({ color }) => color.a > 0).find(
+    this.node = surfacesOnScreen((graphic) => colorOf(graphic).a > 0).find(
       (surface) =>
         !surface.setting.hiddenBy && [surface, ...surface.masks].every((each) => each.holds(point)),
     )?.node;

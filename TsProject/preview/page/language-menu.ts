@@ -30,12 +30,15 @@ export function setUpLanguageMenu(unity: PreviewUnity): void {
       if (!isPseudo) menu.value = tag;
       applyPseudo();
     });
-    menu.onchange = () =>
+    menu.onchange = () => {
+      const tag = menu.value === PSEUDO ? undefined : menu.value;
       unity.act(() => {
-        isPseudo = menu.value === PSEUDO;
-        texts.choose(isPseudo ? languages[0]?.tag : menu.value);
+        unity.onLanguage?.(tag);
+        isPseudo = tag === undefined;
+        texts.choose(tag ?? languages[0]?.tag);
         applyPseudo();
       });
+    };
   };
   Reflect.set(globalThis, TEXT_TOOL, meet);
 }

@@ -3,7 +3,7 @@ import { RectTransform } from '../../mock/engine/rect-transform';
 import { Canvas, CanvasGroup, Graphic, Image, Label, Mask, RawImage, RectMask2D } from '../../mock/engine/ui';
 import { type Box, boxOf, overlapOf, Placement } from '../../mock/engine/ui/placement';
 import { AXES, byAxis } from '../../mock/layout/sizes';
-import { enabledOn } from '../saved';
+import { enabledOn } from '../enabled-on';
 
 /** Less than this cannot be seen. */
 const FAINTEST = 0.02;

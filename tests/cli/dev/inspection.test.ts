@@ -84,6 +84,10 @@ describe('a saved recording', () => {
     assert.ok(!existsSync(join(project, 'TsProject/recordings')));
   });
 
+  it('says why a change of language cannot be saved for a game with no generated text', () => {
+    assert.throws(() => save('ru', [['chooseLanguage', 'ru']]), /has no "puerstage\.text"/);
+  });
+
   it('stays in its folder whatever its title, and replaces no file', () => {
     assert.deepEqual(
       ['../../A b', '..\\a/B', 'con', '', '商店'].map((title) => save(title)),

@@ -14,8 +14,9 @@ const home = node(
   FILL,
   {},
   node('Safe', FILL, {}, node('Knob', box(920, 200, 100, 100), { Image: {} })),
-  node('Open', row(0), { Image: {}, Button: {} }),
-  node('Disabled', row(1), { Image: {}, Button: { m_Interactable: 0 } }),
+  node('Open', row(0), { Image: {}, Button: { m_TargetGraphic: '@Open.Image' } }),
+  node('Disabled', row(1), { Image: {}, Button: { m_Interactable: 0, m_TargetGraphic: '@Disabled.Image' } }),
+  node('Restyle', box(920, 600, 100, 100), { Image: {}, Button: {} }),
   node('Faulty', box(920, 800, 100, 100), { Image: {}, Button: {} }),
   node('Toggle', row(2), { Image: {}, Toggle: {} }),
   node(

@@ -19,11 +19,12 @@ const Opened = defineViewEvent('Opened');
 const Pinged = defineMessage<string>('Pinged');
 const Played = defineStore('played', { last: {} });
 
-const { RectTransform, UI } = CS.UnityEngine;
+const { Color, RectTransform, UI, Vector2 } = CS.UnityEngine;
 const TYPES = {
   Open: UI.Button,
   Disabled: UI.Button,
   Faulty: UI.Button,
+  Restyle: UI.Button,
   Toggle: UI.Toggle,
   Slider: UI.Slider,
   Field: UI.InputField,
@@ -46,6 +47,7 @@ class HomeView extends BaseViewComponent {
     this.fitSafeArea(ui.Safe);
     this.setText(ui.Plain, CS.Studio.Greeter.Greet('Ada'));
     this.onClick(ui.Open, () => this.emit(Opened));
+    this.onClick(ui.Restyle, () => this.restyle());
     this.onClick(ui.Faulty, () => {
       throw new Error('Out of <b>oil</b>');
     });
@@ -61,6 +63,18 @@ class HomeView extends BaseViewComponent {
     this.onScroll(ui.Scroll, () => report('Scroll', ui.Scroll.verticalNormalizedPosition));
     this.onLongPress(ui.Pad, () => report('Pad', 'held'));
     this.onDrag(ui.Safe.GetChild(0), { end: () => report('Knob', 'dragged') });
+  }
+
+  private restyle() {
+    const { Open, Disabled, Faulty, Pad, Safe, Plain } = this.ui;
+    const imageOn = (node) => node.GetComponent(puer.$typeof(UI.Image));
+    Faulty.gameObject.SetActive(false);
+    Open.colors = Object.assign(Open.colors, { normalColor: Color.red });
+    Disabled.transition = UI.Selectable.Transition.None;
+    imageOn(Pad).canvasRenderer.SetColor(Color.blue);
+    imageOn(Safe.GetChild(0)).CrossFadeAlpha(0.25, 0.1, false);
+    const shadow = Plain.gameObject.AddComponent(puer.$typeof(UI.Shadow));
+    Object.assign(shadow, { effectColor: Color.green, effectDistance: new Vector2(3, -4) });
   }
 }
 

@@ -19,6 +19,10 @@ const MEMBERS: readonly (readonly [name: string, kind: Kind<unknown>, usual: unk
 
 /** A struct of colours. The mock keeps them, and tints nothing. */
 export class ColorBlock extends CsObject {
+  declare normalColor: Color;
+  declare pressedColor: Color;
+  declare disabledColor: Color;
+  declare colorMultiplier: number;
   $values: unknown[] = MEMBERS.map(([, kind]) => (kind === Float ? 0 : Color.clear));
 
   static {

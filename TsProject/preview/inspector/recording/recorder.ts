@@ -7,6 +7,7 @@ import { Chooser, Scrollbar, type ScrollRect, Slider, TextInput, Toggle } from '
 import { LineType } from '../../../mock/engine/ui/input-field';
 import { instanceOf } from '../../../mock/interop/values';
 import type { Pair } from '../../../mock/layout/sizes';
+import { findSlot } from '../../../runtime/unity/launch';
 import { scrollRectAround } from '../../input/aim';
 import type { PreviewUnity } from '../../preview-unity';
 import { Sightings } from './sightings';
@@ -101,9 +102,18 @@ export class Recorder {
     this.open = { control, read: () => this.open?.step, step: ['type', step[1], step[2], { end: 'submit' }] };
   }
 
+  /** The game drops a press during a transition. A test would wait for its end, and so go back once too often. */
   pressBack(): void {
+    if (isInTransition()) return;
     this.beginAction();
     this.steps.push(['pressBack']);
+  }
+
+  chooseLanguage(tag: string): void {
+    this.beginAction();
+    this.steps.push(['chooseLanguage', tag]);
+    // A field keeps its focus through the menu, and what is typed next is a step of its own.
+    this.focused = undefined;
   }
 
   /** All so far, ending with checks of what has appeared since the last action. */
@@ -173,6 +183,13 @@ export class Recorder {
     if (this.sightings.cameLate(node)) this.steps.push(['waitFor', target]);
     return target;
   }
+}
+
+function isInTransition(): boolean {
+  const screens = findSlot()?.game?.scenes.screens.live.all ?? [];
+  return screens.some(
+    ({ group, phase }) => group === undefined && (phase === 'entering' || phase === 'leaving'),
+  );
 }
 
 function rounded({ x, y }: Pair): Pair {
