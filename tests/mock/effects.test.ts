@@ -40,7 +40,7 @@ const FILES = {
     `${HEAD}--- !u!21 &2100000\nMaterial:\n  m_ValidKeywords: [SOFT]\n  m_SavedProperties:
     m_TexEnvs: [{_MainTex: {m_Texture: ${link('Noise.png', 2800000)}}}, {_Live: {m_Texture: ${link('Stage.renderTexture', 8400000)}}}]
     m_Floats: [{_Fade: 2.5}]
-    m_Colors: [{_Edge: {r: 1, g: 2, b: 3, a: 4}}]\n`,
+    m_Colors: [{first: {name: _Edge}, second: {r: 1, g: 2, b: 3, a: 4}}]\n`,
   ),
   ...asset(
     'Mix.mixer',

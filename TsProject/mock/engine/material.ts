@@ -1,4 +1,4 @@
-import { asFields, asList, asText, type Field } from '../../prefabs/model';
+import { asFields, asList, asText, type Field, type Fields } from '../../prefabs/model';
 import { CsArray, CsList, PRIMITIVES } from '../interop/collections';
 import { Float, instanceOf, Int, Str } from '../interop/values';
 import { OpaqueAsset } from './opaque-asset';
@@ -23,6 +23,11 @@ function savedAs(source: Material | Shader | Saved[0], place: [Saved[1]?, Saved[
   if (source instanceof Shader) return [() => source.name];
   if (typeof source === 'string' || typeof source === 'function') return [source, ...place];
   throw new TypeError('new Material takes a Shader, or the Material to copy.');
+}
+
+/** A file that Unity 5 saved, and that nobody has changed since, has each property as a pair. */
+function valueIn(entry: Fields, name: string): Field | undefined {
+  return asFields(entry.first).name === name ? entry.second : entry[name];
 }
 
 /** It keeps the values that it was saved with or is given. Its shader is not read, so it takes any property. */
@@ -50,7 +55,7 @@ export class Material extends OpaqueAsset {
     return this.$native(this.$shader) ?? this.$resolve(this.$field('m_Shader'), Shader);
   }
 
-  set shader(shader: Shader) {
+  set shader(shader: Shader | null) {
     this.$shader = instanceOf(Shader, this.$native(shader), 'Material.shader');
   }
 
@@ -166,7 +171,7 @@ export class Material extends OpaqueAsset {
     const name = propertyName(this.$native(nameOrId));
     if (this.$given.has(`${list}/${name}`)) return this.$given.get(`${list}/${name}`) as Kinds[List];
     const entries = asList(asFields(this.$field('m_SavedProperties'))[list]);
-    const saved = entries.map((entry) => asFields(entry)[name]).find(Boolean);
+    const saved = entries.map((entry) => valueIn(asFields(entry), name)).find(Boolean);
     return saved === undefined ? undefined : read(saved);
   }
 
