@@ -5,15 +5,12 @@ import type { Axis, Claim } from '../../layout/sizes';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
-import { defineRareProperties } from '../rare-properties';
 import { Caret } from './caret';
 import { Graphic } from './graphics';
 import { CONTENT_TYPES, ruleOfContent, RULES } from './input-rules';
 import { Label } from './label';
 import { defineClaims } from './layout-element';
-import { LayoutGroup } from './layout-groups';
 import { Selectable } from './selectable';
-import { TMP_Text } from './tmp-text';
 
 export const LineType = csEnum('UnityEngine.UI.InputField.LineType', {
   SingleLine: 0,
@@ -25,7 +22,7 @@ const InputType = csEnum('UnityEngine.UI.InputField.InputType', { Standard: 0, A
 const CARET_ROOM = 5;
 
 /** The names in one kind of field's `CharacterValidation`, in their order, and the one that a PIN has. */
-interface Validations {
+export interface Validations {
   readonly names: readonly string[];
   readonly pin: string;
 }
@@ -242,61 +239,5 @@ export class InputField extends TextInput {
 
   protected override $leaveCaret(): void {
     this.$caret.moveTo(0);
-  }
-}
-
-/** It limits and validates what a player types, and not what a script sets. */
-export class TMP_InputField extends TextInput {
-  declare richText: boolean;
-  declare onFocusSelectAll: boolean;
-  declare textViewport: RectTransform | null;
-  declare readonly onSelect: UnityEvent<[text: string]>;
-  declare readonly onDeselect: UnityEvent<[text: string]>;
-
-  static {
-    defineProperties(this, {
-      textViewport: reference(RectTransform, 'm_TextViewport'),
-      richText: saved(Bool, 'm_RichText', true, (field, isOn) => {
-        field.$state.richText = isOn;
-        if (field.textComponent instanceof TMP_Text) field.textComponent.richText = isOn;
-      }),
-    });
-    defineRareProperties(this, { onFocusSelectAll: saved(Bool, 'm_OnFocusSelectAll', true) });
-    defineEvents(this, 'onSelect', 'onDeselect');
-  }
-
-  override $onSelect(): void {
-    this.onSelect.Invoke(this.text);
-    super.$onSelect();
-  }
-
-  override $onDeselect(): void {
-    super.$onDeselect();
-    this.onDeselect.Invoke(this.text);
-  }
-
-  override $claim(axis: Axis): Claim {
-    const claim = super.$claim(axis);
-    const padding =
-      this.gameObject.$find(LayoutGroup)?.padding[axis === 'x' ? 'horizontal' : 'vertical'] ?? 0;
-    const inset = -(this.textViewport?.sizeDelta[axis] ?? 0);
-    return this.textComponent ? { ...claim, preferred: (claim.preferred ?? 0) + padding + inset } : claim;
-  }
-
-  protected get $rules(): Validations {
-    const names = ['None', 'Digit', 'Integer', 'Decimal', 'Alphanumeric', 'Name', 'Regex', 'EmailAddress'];
-    return { names, pin: 'Digit' };
-  }
-
-  protected $clean(text: string): string {
-    return text.replace(/\0/g, '');
-  }
-
-  protected $placeCaret(): void {
-    if (this.onFocusSelectAll) this.$caret.moveTo(this.text.length, 0);
-  }
-
-  protected override $show(label: Label, text: string): void {
-    label.text = `${text}\u200b`;
   }
 }

@@ -2,7 +2,8 @@ import { Bool, clamp, Float, Int } from '../../interop/values';
 import { saved } from '../properties';
 import { defineRareProperties } from '../rare-properties';
 import { Color, ColorValue } from '../structs';
-import { TextInput, TMP_InputField } from './input-field';
+import { TextInput } from './input-field';
+import { TMP_InputField } from './tmp-input-field';
 
 /** The members of both input fields that concern the caret and the selection. */
 export abstract class InputSelection extends TextInput {

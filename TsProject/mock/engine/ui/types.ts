@@ -7,7 +7,7 @@ import { Dropdown, TMP_Dropdown } from './dropdown';
 import { CanvasRenderer, GraphicDrawing, Outline, Shadow } from './effects';
 import { AspectMode, AspectRatioFitter, ContentSizeFitter, FitMode } from './fitters';
 import { Graphic, Image, IMAGE_ENUMS, MaskableGraphic, RawImage } from './graphics';
-import { InputField, TextInput, TMP_InputField } from './input-field';
+import { InputField, TextInput } from './input-field';
 import { InputSelection, StringSelection } from './input-selection';
 import { Font, Text } from './label';
 import { LayoutElement, LayoutRebuilder, LayoutUtility } from './layout-element';
@@ -22,6 +22,7 @@ import { directionEnum } from './sliding';
 import { TEXT_ENUMS, TMP_ENUMS } from './text-enums';
 import * as textInfo from './text-info';
 import { TextDrawing } from './tmp-drawing';
+import { TMP_InputField } from './tmp-input-field';
 import * as tmpText from './tmp-text';
 import { Toggle, ToggleGroup } from './toggle';
 
