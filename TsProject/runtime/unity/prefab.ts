@@ -77,23 +77,29 @@ function refusingStrangers(key: string): object {
 }
 
 function resolve(key: string, root: Transform | undefined, member: AnyMember): unknown {
-  const path = member.path.map((step) => (typeof step === 'string' ? step : step[0])).join('/');
-  if (!isAlive(root)) throw new Error(`'${path}' of '${key}' was used after its object was destroyed.`);
-  const mismatch = (problem: string): Error =>
-    new Error(
-      `The prefab '${key}' ${problem} '${path}'. It differs from the one that this script was built for: run \`puerstage generate\` and build again.`,
-    );
+  if (!isAlive(root))
+    throw new Error(`'${pathOf(member)}' of '${key}' was used after its object was destroyed.`);
   let node = root;
   for (const step of member.path) {
     const child = findChild(node, step);
-    if (!child) throw mismatch('has no object at');
+    if (!child) throw mismatch(key, 'has no object at', member);
     node = child;
   }
   if ('prefab' in member)
     return { gameObject: node.gameObject, transform: node, ui: member.prefab.bind(node) };
   const component = findComponent(node, member.type());
-  if (!component) throw mismatch('lacks the expected component at');
+  if (!component) throw mismatch(key, 'lacks the expected component at', member);
   return component;
+}
+
+function pathOf({ path }: AnyMember): string {
+  return path.map((step) => (typeof step === 'string' ? step : step[0])).join('/');
+}
+
+function mismatch(key: string, problem: string, member: AnyMember): Error {
+  return new Error(
+    `The prefab '${key}' ${problem} '${pathOf(member)}'. It differs from the one that this script was built for: run \`puerstage generate\` and build again.`,
+  );
 }
 
 function findChild(parent: Transform, step: PathStep): Transform | null {

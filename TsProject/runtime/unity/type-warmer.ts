@@ -21,6 +21,7 @@ export class TypeWarmer {
   addCommon(bridge: CS.PuerStage.Bridge): void {
     this.#add(() => CS.UnityEngine.Vector3);
     this.#add(() => CS.UnityEngine.Color);
+    this.#add(() => CS.UnityEngine.Time);
     this.#add(() => CS.UnityEngine.CanvasGroup);
     this.#add(() => CS.PuerStage.MotionBridge);
     this.#add(() => bridge.Lists);

@@ -97,6 +97,22 @@ describe('views', () => {
     });
   }
 
+  it('are built on the frame after the request if a transition will bring them in, and else at once', async () => {
+    const rig = await boot(routes);
+    await rig.play(rig.game.get(Assets).preload({ key: 'shop' }));
+    const framesToOpen = async (options) => {
+      void rig.scenes.goTo(Shop, {}, options);
+      let frames = 0;
+      for (await rig.unity.frames(0); rig.scenes.current.name !== 'shop'; frames++) await rig.unity.frames(1);
+      await rig.unity.settle();
+      await rig.unity.pressBack();
+      return frames;
+    };
+    assert.equal(await framesToOpen({}), 0);
+    assert.equal(await framesToOpen({ transition: slide() }), 1);
+    assert.equal(await framesToOpen({ transition: slide(), animate: false }), 0);
+  });
+
   it('give up preloads on low memory, but not what a screen is using', async () => {
     const rig = await boot(routes);
     const { handles } = rig.unity.counts;

@@ -42,6 +42,13 @@ export interface ShowOptions extends Pick<GoToOptions, 'transition' | 'transType
   readonly skipFailedLayers?: boolean;
 }
 
+/** What showing screens needs of the layers above it. */
+export interface ScreenHost {
+  readonly navigatorFor: (screen: LiveScreen) => ScreenNavigator;
+  /** Resolves once the engine has drawn the frame that it is on. */
+  readonly frameDrawn: (scope: Scope) => Promise<void>;
+}
+
 /** Makes the views match the stack, and announces each commit: `game.scenes.screens`. */
 export class SceneManager {
   /** @internal */
@@ -49,7 +56,6 @@ export class SceneManager {
   /** @internal */
   readonly place: Variable<Place>;
   readonly #busy = new Set<Group>();
-  #loading: string | undefined;
 
   /** @internal */
   constructor(
@@ -57,8 +63,9 @@ export class SceneManager {
     private readonly registry: ScreenRegistry,
     private readonly contexts: ContextProxy,
     { timeLimits, mostKeptAlive = 6 }: NavigationOptions,
-    navigatorFor: (screen: LiveScreen) => ScreenNavigator,
+    private readonly host: ScreenHost,
   ) {
+    const { navigatorFor } = host;
     const limits = { load: 30, animation: 5, ...timeLimits };
     const acceptsInput = (screen: LiveScreen): boolean => this.#acceptsInput(screen);
     this.live = new LiveScreens(registry, { services, limits, navigatorFor, acceptsInput }, mostKeptAlive);
@@ -85,7 +92,7 @@ export class SceneManager {
   setBusy(group: Group, isBusy: boolean): void {
     if (isBusy) this.#busy.add(group);
     else this.#busy.delete(group);
-    this.place.set(this.#readPlace());
+    this.#changePlace({ isIdle: this.#busy.size === 0 });
   }
 
   /**
@@ -95,7 +102,7 @@ export class SceneManager {
   async show(group: Group, step: Step, options: ShowOptions, request: Scope): Promise<void> {
     const isNewScene = group === undefined && topOf(step.stack)[0].context !== this.contexts.current;
     const takeBackData = step.data && step.target.state.deliver(step.data);
-    if (isNewScene) this.#setLoading(step.target.name || undefined);
+    if (isNewScene) this.#changePlace({ loading: step.target.name || undefined });
     try {
       await this.#match(group, step, options, request);
     } catch (thrown) {
@@ -105,7 +112,7 @@ export class SceneManager {
       if (isNewScene) await this.#rebuild();
       throw thrown;
     } finally {
-      if (isNewScene) this.#setLoading(undefined);
+      if (isNewScene) this.#changePlace({ loading: undefined });
     }
   }
 
@@ -140,7 +147,9 @@ export class SceneManager {
         if (isSpared) report(this.services.onError, thrown);
         return isSpared;
       });
-      await arrival.load(group, request, this.#progressOf(target, options));
+      const loaded = arrival.load(group, request, this.#progressOf(target, options));
+      // A transition starts with its screen unseen, so building that need not share a frame with the tap.
+      await (motion(behind)?.transition ? Promise.all([loaded, this.host.frameDrawn(request)]) : loaded);
       arrived = arrival.open(behind);
       stack = withTree(
         stack,
@@ -175,10 +184,9 @@ export class SceneManager {
     const { live } = this;
     this.contexts.commit(group, stack);
     live.destroy(live.all.filter(({ phase, context }) => phase === 'hidden' && !context.links.isOnStack));
-    if (group === undefined) this.#loading = undefined;
     this.#announceClosed(leaving);
     this.#announce(ScreenOpened, arrived);
-    this.place.set(this.#readPlace());
+    this.place.set(this.#readPlace(group === undefined ? undefined : this.place.get().loading));
   }
 
   async #remove(screens: LiveScreen[], next: Stack, motion: Motion | undefined): Promise<void> {
@@ -220,7 +228,7 @@ export class SceneManager {
 
   #progressOf(target: Context, { onProgress }: ShowOptions): Progress {
     const { messages, onError } = this.services;
-    const isAnnounced = this.#loading === target.name;
+    const isAnnounced = this.place.get().loading === target.name;
     return (fraction) => {
       if (isAnnounced) messages.send(LoadProgress, { scene: target.name, fraction });
       isolate(onError, () => onProgress?.(fraction));
@@ -242,12 +250,11 @@ export class SceneManager {
     for (const { route, context } of screens) this.services.messages.send(news, { route, context }, route);
   }
 
-  #setLoading(scene: string | undefined): void {
-    this.#loading = scene;
-    this.place.set(this.#readPlace());
+  #changePlace(change: Partial<Place>): void {
+    this.place.set({ ...this.place.get(), ...change });
   }
 
-  #readPlace(): Place {
+  #readPlace(loading?: string): Place {
     const { contexts } = this;
     const [layers = [], ...overlays] = contexts.groups.map((group) =>
       shownIn(contexts.stackOf(group))
@@ -259,7 +266,7 @@ export class SceneManager {
       scene,
       layers,
       overlays: overlays.flat(),
-      loading: this.#loading,
+      loading,
       isIdle: this.#busy.size === 0,
     };
   }
