@@ -105,7 +105,8 @@ async function main() {
   if (!puerts) return console.log(PUERTS_NEEDED);
   const [now, baseline] = [buildThisCheckout(), buildBaseline()];
   const workloads = join(OUTPUT, 'workloads.js');
-  writeFileSync(workloads, bundle('tests/bench/frames/workloads.ts'));
+  // As a player gets it, like the sample.
+  writeFileSync(workloads, bundle('tests/bench/frames/workloads.ts', { dropLabels: ['DEV_ONLY'] }));
   let counted;
   for (const backend of puerts.backends) {
     const [player, oldPlayer] = [buildPlayer(now, backend), buildPlayer(baseline, backend)];

@@ -2,7 +2,7 @@ import { buildSync } from 'esbuild';
 import { SCRIPT_SYNTAX } from '../../TsProject/cli/bundle';
 
 /** `file` and all that it imports as one script, which puts the file's exports in the global `subject`. */
-export function bundle(file) {
+export function bundle(file, options = {}) {
   return buildSync({
     entryPoints: [file],
     bundle: true,
@@ -14,5 +14,6 @@ export function bundle(file) {
     conditions: ['puerstage-source'],
     write: false,
     logLevel: 'error',
+    ...options,
   }).outputFiles[0].text;
 }

@@ -19,7 +19,7 @@ sealed class Floor(Meter meter)
         GameObject bag = null;
         Cost Open() => meter.Worst(() => (bag = Show("UI/Equipment")).AddComponent<Bag>());
         meter.Figures["open first"] = Open();
-        meter.Repeated("open again", () =>
+        meter.Repeated(["open again"], _ =>
         {
             Object.DestroyImmediate(bag);
             return Open();

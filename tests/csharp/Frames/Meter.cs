@@ -12,6 +12,7 @@ sealed class Meter
     const int FramesToOpen = 40;
     const int FramesToLoad = 5;
     const int SteadyFrames = 560;
+    const int Repeats = 15;
 
     /// <summary>So short that no heartbeat falls due among the steady frames.</summary>
     const float Instant = 1e-5f;
@@ -51,7 +52,7 @@ sealed class Meter
     }
 
     /// <summary>The longest frame from <paramref name="begin"/> until all is still.</summary>
-    public Cost Worst(Action begin) =>
+    public Cost Worst(Action begin = null) =>
         Enumerable
             .Range(0, FramesToOpen)
             .Select(frame => Frame(frame == 0 ? begin : null))
@@ -63,13 +64,13 @@ sealed class Meter
     public static Cost Sum(List<Cost> costs) =>
         new(costs.Sum(cost => cost.Micros), costs.Sum(cost => cost.Bytes), costs.Sum(cost => cost.Calls));
 
-    /// <summary>The median of seven.</summary>
-    public void Repeated(string name, Func<Cost> measure) =>
-        Figures[name] = Enumerable
-            .Range(0, 7)
-            .Select(_ => measure())
-            .OrderBy(cost => cost.Micros)
-            .ElementAt(3);
+    /// <summary>The median for each name. They take turns, so that a slow spell slows them alike.</summary>
+    public void Repeated(string[] names, Func<string, Cost> measure)
+    {
+        var rounds = Enumerable.Range(0, Repeats).Select(_ => names.Select(measure).ToList()).ToList();
+        foreach (var (index, name) in names.Index())
+            Figures[name] = rounds.Select(round => round[index]).OrderBy(cost => cost.Micros).ElementAt(Repeats / 2);
+    }
 
     /// <summary>A list at rest, moving within its rows, and scrolling down and up again.</summary>
     public void Scrolling(RectTransform content)

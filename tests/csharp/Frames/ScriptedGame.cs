@@ -31,11 +31,16 @@ sealed class ScriptedGame
         for (var wait = 0; GameObject.Find("EquipmentButton") is null && wait < 3000; wait++)
             Pass(1);
         // The player looks at the main screen for two seconds.
-        meter.Figures["wait"] = meter.Worst(null);
+        meter.Figures["wait"] = meter.Worst();
         Pass(80);
-        Cost Open() => meter.Worst(Find<Button>("EquipmentButton").onClick.Invoke);
+        var finger = new GameObject("Finger").AddComponent<Finger>();
+        Cost Open()
+        {
+            finger.Tap(Find<Button>("EquipmentButton"));
+            return meter.Worst();
+        }
         meter.Figures["open first"] = Open();
-        meter.Repeated("open again", () =>
+        meter.Repeated(["open again"], _ =>
         {
             Find<Button>("BackButton").onClick.Invoke();
             Pass(120);
@@ -69,15 +74,12 @@ sealed class ScriptedGame
             Start("jump()");
             meter.Steady($"scrollTo {rows}");
         }
-        foreach (var bag in new[] { "kept", "rebuilt" })
+        meter.Repeated(["kept", "rebuilt"], bag =>
         {
-            meter.Repeated(bag, () =>
-            {
-                Start($"leave('{bag}')");
-                Run("back()");
-                return meter.Whole();
-            });
-        }
+            Start($"leave('{bag}')");
+            Run("back()");
+            return meter.Whole();
+        });
     }
 
     IScriptEnv Create(bool countsCalls)
