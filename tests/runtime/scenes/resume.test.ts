@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { defineLayer, defineScene, Player, redirect } from 'puerstage';
+import { defineLayer, defineScene, redirect } from 'puerstage';
 import { useRig } from '../../support/rig';
 
 const Home = defineScene('home');
@@ -23,29 +23,12 @@ describe('resuming after the system ends the app', () => {
     return rig.boot();
   }
 
-  const waitingGuards = {
-    'names nobody': async () => true,
-    'signs the player in': async ({ get }) => (get(Player).signIn('ada'), true),
-  };
-  for (const [does, guard] of Object.entries(waitingGuards)) {
-    it(`opens a place from before places had owners, past a guard that waits and ${does}`, async () => {
-      const rig = await relaunchWith(SAVED, routes, { guardsOf: { shop: [guard] } });
-      assert.deepEqual(
-        [rig.stack(), rig.shown()],
-        [
-          ['home', 'shop'],
-          ['shop', 'bag'],
-        ],
-      );
-    });
-  }
-
   it('saves on pause, and forgets once the app is back', async () => {
     const rig = await boot(routes, { resume: true });
     await rig.play(rig.scenes.goTo(Shop, { page: 5 }));
     await rig.play(rig.scenes.addSubLayers(Bag));
     await rig.unity.pause();
-    assert.deepEqual(JSON.parse(rig.unity.files.get('place.json')), { ...JSON.parse(SAVED), owner: null });
+    assert.equal(rig.unity.files.get('place.json'), SAVED);
     await rig.unity.resume();
     assert.equal(rig.unity.files.size, 0);
   });

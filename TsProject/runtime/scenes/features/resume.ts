@@ -49,7 +49,7 @@ export class Resume {
       const saved = JSON.parse(text) as { owner?: unknown } | null;
       const owner = saved?.owner;
       // Not even the guards see the data of somebody else's place.
-      if (owner != null && (player.id.get() ?? owner) !== owner) return;
+      if (owner !== undefined && (player.id.get() ?? owner) !== owner) return;
       let blank = 0;
       services.clock.every(1, attempt, () => {
         if (scenes.place.get().isIdle && !isModalOpen(scenes) && ++blank >= MOST_FOR_GUARDS)
@@ -103,9 +103,8 @@ export class Resume {
   }
 
   async #belongsToPlayer(owner: unknown, { hasWaited }: Ruling, scope: Scope): Promise<boolean> {
-    // A guard that waited may have signed anybody in, so a place that nobody owned does not pass it.
-    // One that 0.1.0 saved has no such field, and is for whoever passes its guards.
-    if (owner == null) return owner === undefined || !hasWaited;
+    // A guard that waited may have signed anybody in, and nothing says who left this place.
+    if (owner === undefined) return !hasWaited;
     const { clock } = this.services;
     const player = this.services.get(Player);
     await Promise.race([player.whenKnown(), clock.delay(MOST_FOR_SIGN_IN, scope)]);
@@ -118,6 +117,6 @@ export class Resume {
     if (this.#isStuck || scenes.contexts.stack.some((scene) => flatten(scene).some(isLeftBehind))) return;
     const snapshot = scenes.snapshot(services.onError);
     const layers = scenes.contexts.overlays.some(isLeftBehind) ? [] : snapshot.layers;
-    file.write(JSON.stringify({ ...snapshot, layers, owner: services.get(Player).id.get() ?? null }));
+    file.write(JSON.stringify({ ...snapshot, layers, owner: services.get(Player).id.get() }));
   }
 }
