@@ -99,6 +99,11 @@ export class Scope {
     return child;
   }
 
+  /** Has this scope end when `other` does, unless it has ended sooner. It does not pause with it. */
+  endWith(other: Scope): void {
+    this.add(other.add(() => this.dispose()));
+  }
+
   /** Until `resume`, this scope and those beneath it hear no messages or changes, and their timers stand still. */
   pause(): void {
     this.#setPausedHere(true);

@@ -60,7 +60,7 @@ export class CSharpLink {
       const id = begin(bridge.Waits);
       // It ends with the caller's scope or with the game, whichever is first.
       const waiting = this.scope.child();
-      waiting.add(scope.add(() => waiting.dispose()));
+      waiting.endWith(scope);
       waiting.add(() => reject(new Cancelled()));
       channel.own(id, waiting, (fraction, state, reason) => {
         if (state === WaitState.Running) return progress?.(fraction);

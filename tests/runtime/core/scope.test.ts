@@ -13,6 +13,18 @@ describe('Scope', () => {
     assert.deepEqual(ended, ['third', 'first', 'second']);
   });
 
+  it('ends with a second owner, which keeps nothing of it if it ends first', () => {
+    const owner = new Scope();
+    const [early, late, afterwards] = [new Scope(), new Scope(), new Scope()];
+    early.endWith(owner);
+    late.endWith(owner);
+    early.dispose();
+    assert.deepEqual([owner.members().length, owner.isEnded, late.isEnded], [1, false, false]);
+    owner.dispose();
+    afterwards.endWith(owner);
+    assert.deepEqual([late.isEnded, afterwards.isEnded], [true, true]);
+  });
+
   it('ends at once what is added after its end', () => {
     const scope = new Scope();
     scope.dispose();

@@ -53,7 +53,7 @@ export class HttpClient {
     const request = prepare(url, options);
     // Not a child of the owner's scope: while that is paused, a request goes on and may time out.
     const scope = this.#services.scope.child();
-    scope.add(owner.add(() => scope.dispose()));
+    scope.endWith(owner);
     try {
       return await scope.wait(this.#keepTrying(request, scope, read));
     } finally {

@@ -68,7 +68,7 @@ export class Effects {
     const voice: Voice = { key, volume, scope, frame: this.services.clock.frame };
     this.voices.add(voice);
     scope.add(() => this.voices.delete(voice));
-    if (owner) scope.add(owner.add(() => scope.dispose()));
+    if (owner) scope.endWith(owner);
     this.preload(key);
     try {
       const clip = await this.load(key, scope);

@@ -110,7 +110,7 @@ export class Dispatcher {
       isForScene,
       hasScope: Boolean(scope),
     });
-    if (scope) pending.scope.add(scope.add(() => pending.scope.dispose()));
+    if (scope) pending.scope.endWith(scope);
     try {
       if (command.kind === 'backScene' || command.kind === 'removeLayers')
         return await this.#enqueue(command, pending);

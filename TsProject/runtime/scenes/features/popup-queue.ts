@@ -55,7 +55,7 @@ export class PopupQueue {
     const lower = this.#popups.findIndex((other) => (other.options.priority ?? 0) < (options.priority ?? 0));
     this.#popups.splice(lower < 0 ? this.#popups.length : lower, 0, popup);
     life.add(() => this.#popups.splice(this.#popups.indexOf(popup), 1));
-    if (options.scope) life.add(options.scope.add(() => life.dispose()));
+    if (options.scope) life.endWith(options.scope);
     this.#advanceSoon();
     await new Promise<void>((resolve) => life.add(resolve));
     return popup.answer;

@@ -22,7 +22,7 @@ export class GradualFill<Item> {
     if (!route.transition || acceptsInput()) return;
     // Not the owner's child, which may pause, and would then hold every transition for good.
     const scope = (this.scope = services.scope.child());
-    scope.add(owner.scope.add(() => scope.dispose()));
+    scope.endWith(owner.scope);
     cells.allowance = 0;
     scope.add(() => (cells.allowance = Infinity));
     services.get(Engine).entrances.hold(scope);
