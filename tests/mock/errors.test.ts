@@ -102,7 +102,8 @@ describe("a mocked scene's objects", () => {
   it('hear nothing once the process is killed', () =>
     withUnity({ project }, async (unity) => {
       const { made } = await enterArena(unity);
-      await unity.relaunch();
+      const game = await unity.relaunch();
+      assert.equal(game.scope.isEnded, false);
       await askForEnemy(unity);
       assert.equal(made.length, 3);
     }));

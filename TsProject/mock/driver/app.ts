@@ -222,11 +222,12 @@ export class MockApp extends MockDevice {
     for (const install of this.installers) install(this.player.types);
   }
 
-  /** Kills the app, and starts it as the last `boot` or `run` did, but with no link. */
-  async relaunch(): Promise<void> {
+  /** Kills the app, and starts it as the last `boot` or `run` did, but with no link. After `boot`, it gives the new game. */
+  async relaunch(): Promise<Game | undefined> {
     const launched = this.lastLaunch('relaunch');
     this.kill();
     await launched.repeat(undefined).finally(() => (this.launched = launched));
+    return this.game;
   }
 
   /** Shuts the game down. Rejects if anything leaked, or an error was reported and never looked at. */
