@@ -9,6 +9,15 @@ const ASCII_WIDTHS = [
   278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584,
 ];
 const FIRST_PRINTABLE = 32;
+/** Those of the Russian alphabet, capitals first. */
+const CYRILLIC_WIDTHS = [
+  667, 656, 667, 542, 677, 667, 923, 604, 719, 719, 583, 656, 833, 722, 778, 719, 667, 722, 611, 635, 760,
+  667, 740, 667, 917, 938, 792, 885, 656, 719, 1010, 722, 556, 573, 531, 365, 583, 556, 669, 458, 559, 559,
+  438, 583, 688, 552, 556, 542, 556, 500, 458, 500, 823, 500, 573, 521, 802, 823, 625, 719, 521, 510, 750,
+  542,
+];
+const FIRST_CYRILLIC = 0x410;
+const EM_DASH = 0x2014;
 const USUAL_WIDTH = 0.556;
 const SPACES_TO_A_TAB = 4;
 
@@ -18,7 +27,8 @@ export const DEFAULT_FONT: FontShape = {
   descent: 0.212,
   lineHeight: 1.15,
   advanceOf(codePoint) {
-    const width = ASCII_WIDTHS[codePoint - FIRST_PRINTABLE];
+    if (codePoint === EM_DASH) return 1;
+    const width = ASCII_WIDTHS[codePoint - FIRST_PRINTABLE] ?? CYRILLIC_WIDTHS[codePoint - FIRST_CYRILLIC];
     return width && width / 1000;
   },
   spacing: 0,

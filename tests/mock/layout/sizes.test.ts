@@ -58,6 +58,7 @@ describe('the preferred size', () => {
   for (const [what, parts, expected] of [
     ['leaves tags out, and follows their sizes', text('s<size=200>s</size><color=red></color>'), [150, 224]],
     ['takes a square for a Chinese character', text('商店'), [200, 112]],
+    ['has the widths of Russian letters, and of a dash', text('Щё—я'), [304, 112]],
     ['is one line high for an empty Text', text(''), [0, 112]],
     ['is nothing for an empty TextMeshPro label', mesh(''), [0, 0]],
   ]) {
