@@ -168,7 +168,7 @@ describe("the preview's card", function () {
   it('gives a game that has quit no input, and starts it again at a save', async () => {
     const { page, printed } = preview;
     const backs = () => printed.filter((line) => line.includes('Back was heard')).length;
-    await page.keyboard.press('Escape');
+    await preview.pressBack('Title');
     await page.getByText('The game has quit.').waitFor();
     await page.keyboard.press('Escape');
     assert.ok(await button('‹ Back').isDisabled());

@@ -24,7 +24,9 @@ describe('the inspector, on the sample', function () {
     await see(expected);
   }
 
-  async function pick(path) {
+  /** A label takes no touches, so the click is forced, once a finger could reach `control` on the same screen. */
+  async function pick(path, control = path) {
+    await node(control).hover();
     await preview.page.getByRole('button', { name: 'Pick' }).click();
     await node(path).click({ force: true });
   }
@@ -33,7 +35,6 @@ describe('the inspector, on the sample', function () {
     const { page } = preview;
     await eventually(() => serverPort() !== undefined, true);
     await preview.record();
-    await node('Login/NameField').hover();
     await pick('Login/NameField');
     await preview.page.locator('#picked .row', { hasText: /^binding.*profile\/name.*NameField$/ }).waitFor();
     await preview.type('Login/PortField', serverPort());
@@ -65,7 +66,7 @@ describe('the inspector, on the sample', function () {
     const gold = await node('Equipment/GoldText').textContent();
     assert.ok(Number(gold) >= 100 + price);
 
-    await pick('Equipment/GoldText');
+    await pick('Equipment/GoldText', 'Equipment/BackButton');
     await eventually(
       async () =>
         (await rows('picked')).map((row) =>
