@@ -14,7 +14,10 @@ describe('the kit in the sample', () => {
     await unity.click('SettingsButton');
     await unity.slide('MusicSlider', 0.25);
     await unity.slide('EffectsSlider', 0.5);
+    assert.deepEqual(unity.texts('Settings/LanguageText'), ['English']);
     await unity.click('Settings/LanguageButton');
+    await unity.click('Settings/CloseButton');
+    assert.ok(!unity.isShowing('Settings'));
     await unity.wait(1);
     await unity.relaunch();
     const { game } = findSlot();
@@ -52,6 +55,8 @@ describe('the kit in the sample', () => {
     unity.answerHttp(() => ({ status: 500 }));
     await unity.click('NoticeButton');
     await unity.waitFor({ text: 'The board cannot be read just now.' });
+    await unity.click('Notice/CloseButton');
+    assert.ok(!unity.isShowing('Notice'));
   });
 
   it('shows how to play when asked, scrolls to the item, and leads back after a kill', async () => {
@@ -60,6 +65,9 @@ describe('the kit in the sample', () => {
       await unity.waitFor({ text: hint }, { seconds: 5 });
       const { anchorMin, anchorMax } = unity.find('Hole').transform;
       assert.ok(anchorMin.y < anchorMax.y);
+      await unity.frames(1);
+      const [hole, tail] = ['Hole', 'Hint/Tail'].map((path) => unity.find(path).transform.position);
+      assert.ok(Math.abs(tail.x - hole.x) < 1 && Math.abs(tail.y - hole.y) < 250, hint);
       await unity.click(button);
     };
     const item = { text: [...startingItems()].find(({ id }) => id === 30).name };

@@ -94,7 +94,14 @@ describe("the sample's languages", function () {
       }
     };
     await check();
-    for (const { click } of [...TOUR, { click: 'Main/TavernButton' }]) {
+    const beyond = [
+      'Main/TavernButton',
+      'Main/NoticeButton',
+      'Notice/CloseButton',
+      'Main/SettingsButton',
+      'Settings/GuideButton',
+    ];
+    for (const { click } of [...TOUR, ...beyond.map((path) => ({ click: path }))]) {
       await (click ? unity.click(click) : unity.pressBack());
       await check();
     }

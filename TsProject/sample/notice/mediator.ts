@@ -9,6 +9,7 @@ export const NoticeView = viewOf(NoticePrefab);
 
 export class NoticeMediator extends BaseMediator<typeof Notice, BaseViewComponent<NoticeUi>> {
   protected override didRegister(): void {
+    this.view.onClick(this.view.ui.closeButton, () => this.close());
     this.countDownToNextDay();
     void this.showNotice();
   }

@@ -14,7 +14,8 @@ export class SettingsMediator extends BaseMediator<typeof Settings, BaseViewComp
     const { view } = this;
     view.bindTwoWay(view.ui.musicSlider, this.get(Volumes), 'music');
     view.bindTwoWay(view.ui.effectsSlider, this.get(Volumes), 'effects');
-    offerLanguages(view, this.get(Texts));
+    offerLanguages(view, this.get(Texts), 'current');
+    view.onClick(view.ui.closeButton, () => this.close());
     view.onClick(view.ui.guideButton, () => {
       this.get(HowToPlay).start();
       return this.close();

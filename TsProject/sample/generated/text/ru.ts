@@ -117,7 +117,7 @@ export default {
 "task.done":"Готово",
 "task.hold":["Накопите ",["plural","goal",{"one":[["number","goal",{},0]," монету"],"few":[["number","goal",{},0]," монеты"],"many":[["number","goal",{},0]," монет"],"other":[["number","goal",{},0]," монеты"]},0]],
 "task.news":["Задание выполнено: «",["text","title"],"». Открыть задания?"],
-"task.reward":[["text","gold"]," и ",["text","item"]],
+"task.reward":[["text","gold"]," и «",["text","item"],"»"],
 "tavern.night":["Ночь ",["text","night"]],
 "thing.Bow":"лук",
 "thing.Cloak":"плащ",

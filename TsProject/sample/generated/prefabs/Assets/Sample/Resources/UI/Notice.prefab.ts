@@ -6,6 +6,8 @@ export interface NoticeUi {
   readonly heading: CS.UnityEngine.UI.Text;
   readonly noticeText: CS.UnityEngine.UI.Text;
   readonly dayText: CS.UnityEngine.UI.Text;
+  readonly closeButton: CS.UnityEngine.UI.Button;
+  readonly label: CS.UnityEngine.UI.Text;
 }
 
 export const NoticePrefab = /* @__PURE__ */ definePrefab<NoticeUi>("UI/Notice", {
@@ -13,4 +15,6 @@ export const NoticePrefab = /* @__PURE__ */ definePrefab<NoticeUi>("UI/Notice", 
   heading: { path: ["Panel", "Heading"], type: () => CS.UnityEngine.UI.Text },
   noticeText: { path: ["Panel", "NoticeText"], type: () => CS.UnityEngine.UI.Text },
   dayText: { path: ["Panel", "DayText"], type: () => CS.UnityEngine.UI.Text },
+  closeButton: { path: ["Panel", "CloseButton"], type: () => CS.UnityEngine.UI.Button },
+  label: { path: ["Panel", "CloseButton", "Label"], type: () => CS.UnityEngine.UI.Text },
 });

@@ -6,6 +6,7 @@ export interface HintUi {
   readonly hintText: CS.UnityEngine.UI.Text;
   readonly skipButton: CS.UnityEngine.UI.Button;
   readonly label: CS.UnityEngine.UI.Text;
+  readonly tail: CS.UnityEngine.UI.Image;
 }
 
 export const HintPrefab = /* @__PURE__ */ definePrefab<HintUi>("UI/Widgets/Hint", {
@@ -13,4 +14,5 @@ export const HintPrefab = /* @__PURE__ */ definePrefab<HintUi>("UI/Widgets/Hint"
   hintText: { path: ["Bubble", "HintText"], type: () => CS.UnityEngine.UI.Text },
   skipButton: { path: ["Bubble", "SkipButton"], type: () => CS.UnityEngine.UI.Button },
   label: { path: ["Bubble", "SkipButton", "Label"], type: () => CS.UnityEngine.UI.Text },
+  tail: { path: ["Bubble", "Tail"], type: () => CS.UnityEngine.UI.Image },
 });
