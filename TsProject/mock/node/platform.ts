@@ -22,17 +22,28 @@ function createPlatform(folder: string): Platform {
     throw new Error(`${folder} has no Assets folder. Give createUnity the folder of the Unity project.`);
   }
   const project = new UnityProject(folder);
+  const withText = remembering((key) => project.othersAt(key, true));
+  const withoutText = remembering((key) => project.othersAt(key, false));
   return {
-    others: (key, wantsText) => project.othersAt(key, wantsText),
+    others: (key, wantsText) => (wantsText ? withText : withoutText)(key),
     resources: (path) => project.resourcesAt(path),
     referred: (guid) => project.assetWith(guid),
-    prefabs: (key) => project.prefabAt(key),
-    pictures: (key) => project.pictureAt(key),
+    prefabs: remembering((key) => project.prefabAt(key)),
+    pictures: remembering((key) => project.pictureAt(key)),
     shapes: shapesOf(project),
     WebSocket,
     drainJobs: () => setImmediate(),
     evaluate: (code, filename) => void runInThisContext(code, { filename }),
     watchRejections,
+  };
+}
+
+/** Every test asks for the same keys. */
+function remembering<T>(find: (key: string) => T): (key: string) => T {
+  const found = new Map<string, T>();
+  return (key) => {
+    if (!found.has(key)) found.set(key, find(key));
+    return found.get(key) as T;
   };
 }
 
