@@ -60,6 +60,27 @@ TextureImporter:
   });
   afterEach(() => unity.dispose());
 
+  it('give an instance what a script has changed in its prefab, and leave earlier instances alone', () => {
+    const { Object: UnityObject, UI } = CS.UnityEngine;
+    const prefab = load('Card');
+    const imageOf = (holder) => holder.GetComponent(puer.$typeof(UI.Image));
+    const copies = [UnityObject.Instantiate(prefab)];
+    Object.assign(prefab, { name: 'Joker', layer: 3 }).SetActive(false);
+    copies.push(UnityObject.Instantiate(prefab));
+    imageOf(prefab).fillAmount = 0.5;
+    copies.push(UnityObject.Instantiate(prefab));
+    assert.deepEqual(
+      copies.map((copy) => [copy.name, copy.layer, copy.activeSelf, imageOf(copy).fillAmount]),
+      [
+        ['Card(Clone)', 5, true, 1],
+        ['Joker(Clone)', 3, false, 1],
+        ['Joker(Clone)', 3, false, 0.5],
+      ],
+    );
+    assert.equal(new Set([prefab, ...copies].map((each) => imageOf(each).sprite)).size, 1);
+    for (const copy of copies) UnityObject.DestroyImmediate(copy);
+  });
+
   it('include text', () => {
     const { name, text } = load('config/items', CS.UnityEngine.TextAsset);
     assert.deepEqual([name, text], ['Items', '{"price":5}']);

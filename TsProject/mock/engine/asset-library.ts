@@ -120,9 +120,10 @@ export class AssetLibrary {
   private prefabAt(key: string, type: AnyClass): UnityObject[] {
     if (type.prototype instanceof OpaqueAsset) return [];
     const prefab = this.prefabs.has(key) ? undefined : this.sources.prefabs(key);
-    if (prefab) this.prefabs.set(key, this.objects.ofPrefab(prefab).get(prefab.id) as GameObject);
+    if (prefab) this.prefabs.set(key, this.objects.ofPrefab(prefab).root);
     const root = this.prefabs.get(key);
-    return root ? [root, ...root.$components] : [];
+    if (!root) return [];
+    return root instanceof type ? [root] : root.$components;
   }
 
   private addedClipAt(key: string): UnityObject[] {

@@ -14,7 +14,7 @@ import { AudioClip } from './audio';
 import { ComponentValues } from './component-values';
 import { OpaqueAsset, TextAsset } from './opaque-asset';
 import { Sprite, Texture, Texture2D } from './pictures';
-import { buildPrefabAsset, type ComponentLookup, mockOf, type PrefabParts } from './prefab-asset';
+import { type ComponentLookup, mockOf, PrefabAsset } from './prefab-asset';
 import { RenderTexture } from './render-texture';
 import { ScriptableObject } from './scriptable-object';
 import { UnityObject } from './unity-object';
@@ -44,7 +44,7 @@ const isAssetClass = (type: unknown): type is AssetClass =>
 
 /** Makes the objects of a project's files. A file's object is the same one however it is reached. */
 export class AssetObjects {
-  private readonly prefabs = new Map<PrefabNode, PrefabParts>();
+  private readonly prefabs = new Map<PrefabNode, PrefabAsset>();
   private readonly others = new Map<string, UnityObject>();
 
   constructor(
@@ -67,10 +67,10 @@ export class AssetObjects {
     return object;
   }
 
-  ofPrefab(prefab: PrefabNode): PrefabParts {
-    const parts = this.prefabs.get(prefab) ?? buildPrefabAsset(prefab, this.lookUp, this.referred);
-    this.prefabs.set(prefab, parts);
-    return parts;
+  ofPrefab(prefab: PrefabNode): PrefabAsset {
+    const asset = this.prefabs.get(prefab) ?? new PrefabAsset(prefab, this.lookUp, this.referred);
+    this.prefabs.set(prefab, asset);
+    return asset;
   }
 
   /** The main one comes first. */
@@ -88,7 +88,7 @@ export class AssetObjects {
     const asset = this.assetWith(guid);
     const saved = asset?.objects.find(({ id }) => id === fileID);
     const found = asset?.prefab
-      ? this.ofPrefab(asset.prefab).get(fileID)
+      ? this.ofPrefab(asset.prefab).build().get(fileID)
       : asset && saved
         ? this.ofSaved(asset, saved)
         : this.unread(guid, fileID, this.engineClass(CLASSES_BY_ID.get(fileID)));

@@ -22,7 +22,9 @@ export function instantiate(original: unknown, ...place: unknown[]): unknown {
     original instanceof Component ? original : instanceOf(GameObject, original, 'Instantiate');
   const under = parent == null ? null : instanceOf(Transform, parent, 'The parent of Instantiate').transform;
   const keepsWorldPose = Bool.take(inWorldSpace, 'Instantiate');
-  const copies = copyTree(gameObject);
+  const origin = new Error();
+  const built = gameObject.$blueprint?.buildCopy(origin);
+  const copies = built ? new Map([[original, built]]) : copyTree(gameObject, origin);
   const root = copies.get(gameObject) as GameObject;
   root.name += '(Clone)';
   if (keepsWorldPose) root.transform.SetParent(under, true);
@@ -39,16 +41,12 @@ export function instantiate(original: unknown, ...place: unknown[]): unknown {
 }
 
 /** The copy of each object and component. References inside the tree point to the copies. */
-function copyTree(root: GameObject): Map<unknown, GameObject | Component> {
+function copyTree(root: GameObject, origin: Error): Map<unknown, GameObject | Component> {
   const copies = new Map<unknown, GameObject | Component>();
   const nodes = root.$subtree();
-  const origin = new Error();
   for (const node of nodes) {
     const { transform } = node;
-    const copy = new GameObject(node.name, transform.constructor as ComponentClass<Transform>, origin);
-    copy.$active = node.$active;
-    copy.$layer = node.$layer;
-    copy.$tag = node.$tag;
+    const copy = node.$copyAlone(transform.constructor as ComponentClass<Transform>, origin);
     if (node !== root) copy.transform.$attachTo(copies.get(transform.parent) as Transform);
     copies.set(node, copy);
     for (const part of node.$components) {

@@ -88,6 +88,14 @@ abstract class ComponentHolder extends UnityObject {
   }
 }
 
+/** A prefab asset whose root is all that exists yet. */
+export interface Blueprint {
+  /** Gives the root its components and children. */
+  build(): unknown;
+  /** An instance, asleep, made without the asset's own objects. */
+  buildCopy(origin: Error): GameObject;
+}
+
 export class GameObject extends ComponentHolder {
   // A failed assertion leaves out `#` fields, and would otherwise print the whole scene.
   readonly #components: Component[] = [];
@@ -98,6 +106,7 @@ export class GameObject extends ComponentHolder {
   $isLive = false;
   $isSwitching = false;
   $layer = 0;
+  $blueprint: Blueprint | undefined = undefined;
 
   /** It stays asleep until `$refresh`, so that a whole tree can be put together first. */
   constructor(
@@ -118,6 +127,7 @@ export class GameObject extends ComponentHolder {
   }
 
   get $components(): Component[] {
+    this.$blueprint?.build();
     return this.#components;
   }
 
@@ -164,7 +174,7 @@ export class GameObject extends ComponentHolder {
   }
 
   $find<T>(type: AnyClass<T>): T | undefined {
-    for (const component of this.$native(this.#components)) if (component instanceof type) return component;
+    for (const component of this.$native(this.$components)) if (component instanceof type) return component;
     return undefined;
   }
 
@@ -173,6 +183,15 @@ export class GameObject extends ComponentHolder {
     this.$components.push(component);
     if (this.$isLive) component.$refresh?.();
     return component;
+  }
+
+  /** With none of its components or children. */
+  $copyAlone(transformClass: ComponentClass<Transform> | undefined, origin: Error): GameObject {
+    const copy = new GameObject(this.name, transformClass, origin);
+    copy.$active = this.$active;
+    copy.$layer = this.$layer;
+    copy.$tag = this.$tag;
+    return copy;
   }
 
   /** This object and all beneath it, in drawing order, less each branch that `enters` turns down. */

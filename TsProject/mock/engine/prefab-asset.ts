@@ -2,7 +2,7 @@ import { asFields, asText, idOf, nodesOf, type PrefabComponent, type PrefabNode 
 import type { AnyClass } from '../interop/strict';
 import type { Resolve } from '../interop/values';
 import { Behaviour, MonoBehaviour } from './behaviour';
-import { Component, type ComponentClass, GameObject, type Transform } from './objects';
+import { type Blueprint, Component, type ComponentClass, GameObject, type Transform } from './objects';
 import { MaskableGraphic } from './ui/graphics';
 import { UnmockedScript } from './unmocked-script';
 
@@ -29,47 +29,75 @@ export function mockOf<Class extends AnyClass>(
   return mock ?? base;
 }
 
-/** The objects and components of a prefab asset, by their ids in its file. */
-export type PrefabParts = ReadonlyMap<string, GameObject | Component>;
+/** The objects and components of one tree, by their ids in its prefab's file. */
+type Parts = ReadonlyMap<string, GameObject | Component>;
 
-/** The asset that loading a prefab gives: objects that are in no scene, there to be instantiated. */
-export function buildPrefabAsset(
-  root: PrefabNode,
-  lookUp: ComponentLookup,
-  referredAsset: (guid: string, fileID: string, type: AnyClass) => unknown,
-): PrefabParts {
-  const classOf = (component: PrefabComponent): ComponentClass => {
-    const type = mockOf(component, lookUp, lookUp(component.base ?? '') ?? standInFor(component));
-    return type === MonoBehaviour ? UnmockedScript : type;
-  };
-  const parts = new Map<string, GameObject | Component>();
-  const nodes = nodesOf(root);
-  for (const { id, name, active, layer = 0, tag, components } of nodes) {
-    const [transform] = components;
-    const gameObject = new GameObject(
-      name,
-      transform && (classOf(transform) as ComponentClass<Transform>),
-      undefined,
-    );
+/** What loading a prefab gives: objects that are in no scene. Most are only instantiated, and so never built. */
+export class PrefabAsset implements Blueprint {
+  readonly root: GameObject;
+  private parts: Parts | undefined;
+
+  constructor(
+    private readonly prefab: PrefabNode,
+    private readonly lookUp: ComponentLookup,
+    private readonly referredAsset: (guid: string, fileID: string, type: AnyClass) => unknown,
+  ) {
+    this.root = this.createObject(prefab, undefined);
+    this.root.$blueprint = this;
+  }
+
+  /** The asset's own objects. */
+  build(): Parts {
+    this.root.$blueprint = undefined;
+    return (this.parts ??= this.buildUnder(this.root));
+  }
+
+  buildCopy(origin: Error): GameObject {
+    const copy = this.root.$copyAlone(this.transformClassOf(this.prefab), origin);
+    this.buildUnder(copy);
+    return copy;
+  }
+
+  private buildUnder(root: GameObject): Parts {
+    const parts = new Map<string, GameObject | Component>();
+    const nodes = nodesOf(this.prefab);
+    for (const node of nodes) {
+      const gameObject = node === this.prefab ? root : this.createObject(node, root.$origin);
+      parts.set(node.id, gameObject);
+      node.components.forEach((saved, index) =>
+        parts.set(saved.id, index === 0 ? gameObject.transform : gameObject.$add(this.classOf(saved))),
+      );
+    }
+
+    const resolve: Resolve = (reference, type) => {
+      const [fileID, guid] = [idOf(reference), asText(asFields(reference).guid)];
+      if (guid === '') return parts.get(fileID) instanceof type ? parts.get(fileID) : null;
+      return this.referredAsset(guid, fileID, type);
+    };
+    const transformOf = ({ id }: PrefabNode): Transform => (parts.get(id) as GameObject).transform;
+    for (const node of nodes) {
+      for (const child of node.children) transformOf(child).$attachTo(transformOf(node));
+      for (const saved of node.components)
+        (parts.get(saved.id) as Component).$values.fillFrom(saved, resolve);
+    }
+    return parts;
+  }
+
+  private createObject(node: PrefabNode, origin: Error | undefined): GameObject {
+    const { name, active, layer = 0, tag } = node;
+    const gameObject = new GameObject(name, this.transformClassOf(node), origin);
     gameObject.$active = active;
     gameObject.$layer = layer;
     if (tag) gameObject.$tag = tag;
-    parts.set(id, gameObject);
-    for (const component of components) {
-      const part = component === transform ? gameObject.transform : gameObject.$add(classOf(component));
-      parts.set(component.id, part);
-    }
+    return gameObject;
   }
 
-  const resolve: Resolve = (reference, type) => {
-    const [fileID, guid] = [idOf(reference), asText(asFields(reference).guid)];
-    if (guid === '') return parts.get(fileID) instanceof type ? parts.get(fileID) : null;
-    return referredAsset(guid, fileID, type);
-  };
-  const objectOf = ({ id }: PrefabNode): GameObject => parts.get(id) as GameObject;
-  for (const node of nodes) {
-    for (const child of node.children) objectOf(child).transform.$attachTo(objectOf(node).transform);
-    for (const saved of node.components) (parts.get(saved.id) as Component).$values.fillFrom(saved, resolve);
+  private transformClassOf({ components }: PrefabNode): ComponentClass<Transform> | undefined {
+    return components[0] && (this.classOf(components[0]) as ComponentClass<Transform>);
   }
-  return parts;
+
+  private classOf(saved: PrefabComponent): ComponentClass {
+    const type = mockOf(saved, this.lookUp, this.lookUp(saved.base ?? '') ?? standInFor(saved));
+    return type === MonoBehaviour ? UnmockedScript : type;
+  }
 }

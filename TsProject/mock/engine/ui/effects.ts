@@ -7,9 +7,11 @@ import { defineProperties, reference, saved } from '../properties';
 import { Color, ColorValue, Vector2, Vector2Value } from '../structs';
 import { Graphic } from './graphics';
 
+const WHITE = Color.white;
+
 /** Keeps the colour that a fade multiplies its graphic by. Nothing is drawn with it. */
 export class CanvasRenderer extends Component {
-  private $color = Color.white;
+  private $color = WHITE;
   private $fade: (() => void) | undefined;
 
   GetColor(): Color {
