@@ -44,6 +44,7 @@ export class Catalog {
     // A phrase may have been saved by a build that had the key.
     if (!found) return appendLiteral(before, key, isRich);
     const [message, numerals] = found;
+    if (typeof message === 'string' && !this.#rewrite) return before + message;
     let text = before;
 
     const write = (parts: Message): void => {

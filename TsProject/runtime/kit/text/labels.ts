@@ -49,7 +49,10 @@ export class Labels {
     for (const label of labelsUnder(node)) {
       // A widget's labels may have been met as its owner's.
       if (this.#entries.has(label)) continue;
-      const key = keyOf(label.text);
+      // TextMeshPro's text is null until it has been given one.
+      const text: unknown = label.text;
+      if (typeof text !== 'string') continue;
+      const key = keyOf(text);
       if (catalog.hasPlain(key)) this.show(view, label, { phrase: { key }, kind: 'typed' });
     }
   }
@@ -97,8 +100,7 @@ function labelsUnder(node: Node): Label[] {
   const labels: Label[] = [];
   for (let index = 0, count = graphics.Length; index < count; index++) {
     const graphic = graphics.get_Item(index);
-    // TextMeshPro's text is null until it has been given one.
-    if ('text' in graphic && typeof graphic.text === 'string') labels.push(graphic as Label);
+    if ('text' in graphic) labels.push(graphic as Label);
   }
   return labels;
 }

@@ -79,6 +79,7 @@ function magnitudeOf(size: number): number {
 
 /** `size` times ten to the `power`. It rounds decimal digits, since in binary 1.005 is less than it looks. */
 function round(size: number, power: number, [fewest, most]: Fraction): string {
+  if (power === 0 && fewest === 0 && Number.isSafeInteger(size)) return String(size);
   const [mantissa = '', exponent] = size.toExponential().split('e');
   const digits = mantissa.replace('.', '');
   const count = Number(exponent) + 1 + power + most;
