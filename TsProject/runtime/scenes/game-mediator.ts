@@ -5,7 +5,7 @@ import type { Observable } from '../core/store/observable';
 import { Back } from './commands/back';
 import type { Ruling } from './commands/check-guards';
 import { type Command, RemoveLayersCommand } from './commands/commands';
-import { type Askers, Dispatcher, type RunOptions } from './commands/dispatcher';
+import { Dispatcher, type RunOptions } from './commands/dispatcher';
 import { Requests, ScreenRequests } from './commands/requests';
 import { DeepLinks } from './features/deep-links';
 import { showWhileLoading } from './features/loading-screen';
@@ -48,12 +48,12 @@ export class GameMediator implements Navigation {
   constructor(
     services: Services,
     options: NavigationOptions,
-    host: Pick<Askers, 'setInputBlocked' | 'frameDrawn'> & { onRootBack: (() => unknown) | undefined },
+    host: { setInputBlocked: (isBlocked: boolean) => void; onRootBack: (() => unknown) | undefined },
   ) {
     const dispatcher: Dispatcher = new Dispatcher(services, options, {
-      ...host,
       ask: this.ask,
       navigatorFor: (screen) => new ScreenRequests(dispatcher, this.#back, screen),
+      setInputBlocked: host.setInputBlocked,
     });
     this.#dispatcher = dispatcher;
     this.#back = new Back(dispatcher, host.onRootBack);

@@ -6,8 +6,10 @@ import type { ScreenNews } from '../scenes/screens/announcements';
 import { HOST, NODE, type Placement } from '../scenes/screens/view';
 import type { ViewEvent } from '../scenes/screens/view-events';
 import { loadWidget, mountWidget } from '../scenes/screens/widgets';
+import { instantiate } from './components';
 import { ViewControls } from './controls/view-controls';
 import { Assets, Engine, type EngineAccess } from './engine';
+import { destroy } from './liveness';
 import type { Nested, Prefab } from './prefab';
 import { ViewNode } from './view-node';
 
@@ -34,6 +36,8 @@ export class BaseViewComponent<Ui = unknown> extends ViewControls {
   declare readonly prefab?: Prefab<Ui>;
 
   #loaded: { readonly asset: GameObject | undefined } | undefined;
+  /** An instance of the prefab that was made ahead of `attach`. */
+  #built: GameObject | undefined;
   #attached: { readonly node: ViewNode; readonly ui: Ui } | undefined;
   /** The last click, and the handlers that have had it. */
   #click: { button: Button; frame: number; handlers: Set<unknown> } | undefined;
@@ -119,11 +123,16 @@ export class BaseViewComponent<Ui = unknown> extends ViewControls {
     this.#engine.safeArea.fit(node, this.scope);
   }
 
-  async load(progress: Progress): Promise<void> {
+  async load(progress: Progress, hasTransition = false): Promise<void> {
     const assets = this[HOST].services.get(Assets);
-    const asset =
-      this.prefab && (await assets.load(this.prefab.key, CS.UnityEngine.GameObject, this.scope, progress));
+    const { GameObject, Time } = CS.UnityEngine;
+    const asset = this.prefab && (await assets.load(this.prefab.key, GameObject, this.scope, progress));
     this.#loaded = { asset };
+    if (!asset || !hasTransition) return;
+    // A transition starts with its screen unseen, so nobody notices if making it and wiring it take a frame each.
+    this.#built = instantiate(asset, this.#engine.hierarchy.waiting);
+    // Input comes before the clock's tick, so the next tick may still be in this frame.
+    for (const frame = Time.frameCount; Time.frameCount === frame;) await this.clock.nextFrame(this.scope);
   }
 
   attach(placement: Placement): void {
@@ -140,7 +149,8 @@ export class BaseViewComponent<Ui = unknown> extends ViewControls {
   detach(): void {
     // The scope ends first, so that widgets and disposers still find their objects.
     this.scope.dispose();
-    this.#attached?.node.remove();
+    if (this.#attached) this.#attached.node.remove();
+    else destroy(this.#built);
   }
 
   get #engine(): EngineAccess {
@@ -158,7 +168,10 @@ export class BaseViewComponent<Ui = unknown> extends ViewControls {
   }
 
   #createUnder(parent: RectTransform): ViewNode {
-    return this.#bindTo(ViewNode.create(this.#engine, this[HOST].name, this.#loaded?.asset, parent));
+    const asset = this.#loaded?.asset;
+    this.#built?.transform.SetParent(parent, false);
+    const instance = this.#built ?? (asset && instantiate(asset, parent));
+    return this.#bindTo(ViewNode.create(this.#engine, this[HOST].name, instance, parent));
   }
 
   #bindTo(node: ViewNode): ViewNode {

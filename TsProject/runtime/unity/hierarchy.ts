@@ -5,6 +5,8 @@ type RectTransform = CS.UnityEngine.RectTransform;
 
 /** What the game puts under the host's root: the scenes, the input blocker, then the groups above both. */
 export class Hierarchy {
+  /** Inactive, so that what is made under it stays asleep until it is moved. */
+  readonly waiting: RectTransform;
   readonly #scenes: RectTransform;
   readonly #blocker: CS.UnityEngine.GameObject;
   readonly #groups = new Map<string, RectTransform>();
@@ -13,6 +15,8 @@ export class Hierarchy {
     const stage = ui.CreateNode('PuerStage', ui.Root);
     const { gameObject } = stage;
     scope.add(() => destroy(gameObject));
+    this.waiting = ui.CreateNode('Waiting', stage);
+    this.waiting.gameObject.SetActive(false);
     this.#scenes = ui.CreateNode('Scenes', stage);
     this.#blocker = ui.CreateShield('InputBlocker', stage, 0).gameObject;
     this.#blocker.SetActive(false);

@@ -4,7 +4,7 @@ export function isAlive<T extends CS.UnityEngine.Object>(object: T | null | unde
 }
 
 /** Unity destroys at the end of the frame; deactivating first takes the object out of sight and reach now. */
-export function destroy(gameObject: CS.UnityEngine.GameObject): void {
+export function destroy(gameObject: CS.UnityEngine.GameObject | undefined): void {
   if (!isAlive(gameObject)) return;
   gameObject.SetActive(false);
   CS.UnityEngine.Object.Destroy(gameObject);

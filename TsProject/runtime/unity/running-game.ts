@@ -1,7 +1,6 @@
 import { isolate } from '../core/errors';
 import { AppPaused, AppResumed, LowMemory } from '../core/messages/app-life';
 import { Kernel } from '../core/modules/kernel';
-import type { Scope } from '../core/scope';
 import { HostSockets, type SocketHost } from '../core/transport';
 import { Resume } from '../scenes/features/resume';
 import { retryStartScene } from '../scenes/features/start-scene';
@@ -46,7 +45,6 @@ export class RunningGame extends Kernel implements Game {
     const safeArea = new SafeArea(bridge.Device);
     this.scenes = new GameMediator(this, definition, {
       setInputBlocked: (blocked) => hierarchy.setInputBlocked(blocked),
-      frameDrawn: (waiting) => this.#frameDrawn(waiting),
       onRootBack: onRootBack && (() => onRootBack(this)),
     });
     this.provide(Engine, { bridge, channel, entrances: new Entrances(), hierarchy, safeArea });
@@ -106,12 +104,6 @@ export class RunningGame extends Kernel implements Game {
   override dispose(): void {
     this.scenes.dispose();
     super.dispose();
-  }
-
-  /** Input comes before the clock's tick, so the next tick may still be in the same frame. */
-  async #frameDrawn(scope: Scope): Promise<void> {
-    const { Time } = CS.UnityEngine;
-    for (const frame = Time.frameCount; Time.frameCount === frame;) await this.clock.nextFrame(scope);
   }
 
   /** Returns whether it got to its end, or to its first `await`, without throwing. */

@@ -1,6 +1,6 @@
 import type { Scope } from '../core/scope';
 import type { PlacedNode, Placement } from '../scenes/screens/view';
-import { findComponent, instantiate } from './components';
+import { findComponent } from './components';
 import type { EngineAccess } from './engine';
 import { destroy, isAlive } from './liveness';
 
@@ -25,15 +25,15 @@ export class ViewNode implements PlacedNode {
     this.transform = gameObject.transform as RectTransform;
   }
 
-  /** An instance of `prefab` as the last child of `parent`. Without a prefab, an empty node that fills it. */
+  /** Takes on a prefab's new `instance`. Without one, it is an empty node that fills `parent`. */
   static create(
     engine: EngineAccess,
     name: string,
-    prefab: GameObject | undefined,
+    instance: GameObject | undefined,
     parent: RectTransform,
   ): ViewNode {
-    if (!prefab) return new ViewNode(engine.bridge.Ui.CreateNode(name, parent).gameObject, true);
-    const node = new ViewNode(instantiate(prefab, parent), true);
+    if (!instance) return new ViewNode(engine.bridge.Ui.CreateNode(name, parent).gameObject, true);
+    const node = new ViewNode(instance, true);
     engine.bridge.Ui.FitRoot(node.transform);
     node.gameObject.SetActive(true);
     return node;
@@ -92,7 +92,7 @@ export class ViewNode implements PlacedNode {
   }
 
   remove(): void {
-    if (this.#backdrop) destroy(this.#backdrop);
+    destroy(this.#backdrop);
     if (this.owned) destroy(this.gameObject);
   }
 

@@ -97,7 +97,7 @@ describe('views', () => {
     });
   }
 
-  it('are built on the frame after the request if a transition will bring them in, and else at once', async () => {
+  it('open on the frame after their prefab is instantiated if they have a transition, and else at once', async () => {
     const rig = await boot(routes);
     await rig.play(rig.game.get(Assets).preload({ key: 'shop' }));
     const framesToOpen = async (options) => {
@@ -111,6 +111,17 @@ describe('views', () => {
     assert.equal(await framesToOpen({}), 0);
     assert.equal(await framesToOpen({ transition: slide() }), 1);
     assert.equal(await framesToOpen({ transition: slide(), animate: false }), 0);
+  });
+
+  it('are out of sight on that first frame, and leave nothing if the player goes back then', async () => {
+    const rig = await boot(routes);
+    await rig.play(rig.game.get(Assets).preload({ key: 'shop' }));
+    const [before, tree] = [rig.unity.counts, rig.unity.tree()];
+    const outcome = rig.scenes.goTo(Shop, {}, { transition: slide() });
+    await rig.unity.frames(0);
+    assert.equal(rig.unity.find('shop').activeInHierarchy, false);
+    await rig.unity.pressBack();
+    assert.deepEqual([await outcome, rig.unity.counts, rig.unity.tree()], ['cancelled', before, tree]);
   });
 
   it('give up preloads on low memory, but not what a screen is using', async () => {

@@ -5,9 +5,9 @@ import type { Destination } from '../routes/guards';
 import { groupsOf, type NavigationOptions } from '../routes/options';
 import { copyFields } from '../routes/routes';
 import { ScreenRegistry } from '../routes/screens';
-import type { Navigator, Outcome } from '../routes/verbs';
+import type { Navigator, Outcome, ScreenNavigator } from '../routes/verbs';
 import type { LiveScreen } from '../screens/live-screen';
-import { SceneManager, type ScreenHost } from '../screens/scene-manager';
+import { SceneManager } from '../screens/scene-manager';
 import { completeTree, type Context } from '../state/context';
 import { ContextProxy, type Group } from '../state/context-proxy';
 import { nextStack, type Rules } from '../state/next-stack';
@@ -27,7 +27,8 @@ export interface RunOptions {
 }
 
 /** What the dispatcher needs of the layer above it. */
-export interface Askers extends ScreenHost {
+export interface Askers {
+  readonly navigatorFor: (screen: LiveScreen) => ScreenNavigator;
   /** The game's own `ask`, for guards. */
   readonly ask: Navigator['ask'];
   /** Blocks input to the scenes and their layers, but not to the groups above them. */
@@ -62,7 +63,8 @@ export class Dispatcher {
   ) {
     const registry = (this.registry = new ScreenRegistry(options.screens));
     const contexts = (this.contexts = new ContextProxy(groupsOf(options)));
-    const manager = (this.manager = new SceneManager(services, registry, contexts, options, askers));
+    const manager = new SceneManager(services, registry, contexts, options, askers.navigatorFor);
+    this.manager = manager;
     this.rules = {
       registry,
       hasStart: options.start !== undefined,

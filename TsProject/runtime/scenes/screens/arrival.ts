@@ -30,13 +30,13 @@ export class Arrival {
   }
 
   /** Loads every screen together. It rejects with `Cancelled` if `request` ends first. */
-  async load(group: Group, request: Scope, progress: Progress): Promise<void> {
+  async load(group: Group, request: Scope, progress: Progress, hasTransition: boolean): Promise<void> {
     if (request.isEnded) throw new Cancelled();
     request.add(() => this.#abandon());
     this.#forEach((entry) => this.live.create(entry, group));
     progress(0);
     const share = shareProgress(this.#entries.length, progress);
-    await Promise.all(this.screens.map((screen) => this.#loadOne(screen, share())));
+    await Promise.all(this.screens.map((screen) => this.#loadOne(screen, share(), hasTransition)));
   }
 
   /** Attaches and registers each. From here on the request cannot be cancelled. */
@@ -49,9 +49,9 @@ export class Arrival {
     return this.screens;
   }
 
-  async #loadOne(screen: LiveScreen, progress: Progress): Promise<void> {
+  async #loadOne(screen: LiveScreen, progress: Progress, hasTransition: boolean): Promise<void> {
     try {
-      await this.live.load(screen, progress);
+      await this.live.load(screen, progress, hasTransition);
     } catch (thrown) {
       if (this.#entries.includes(screen.entry)) this.#loseOrThrow(screen.context, thrown);
       if (!this.#isOver) progress(1);

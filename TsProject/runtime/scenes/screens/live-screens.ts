@@ -62,7 +62,7 @@ export class LiveScreens {
   }
 
   /** Loads a screen, which prepares only after its route's earlier screens have released what they held. */
-  async load(screen: LiveScreen, progress: Progress): Promise<void> {
+  async load(screen: LiveScreen, progress: Progress, hasTransition: boolean): Promise<void> {
     const { route, presenter } = screen;
     if (presenter.prepares) {
       const holders = this.all.filter((other) => other.route === route && other.phase === 'hidden');
@@ -70,7 +70,7 @@ export class LiveScreens {
     }
     const wait = { isPending: false };
     try {
-      await presenter.load(progress, async () => {
+      await presenter.load(progress, hasTransition, async () => {
         wait.isPending = true;
         await this.#scopeOf(route.name).released();
         wait.isPending = false;

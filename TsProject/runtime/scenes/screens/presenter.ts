@@ -38,9 +38,9 @@ export class Presenter<V extends View = View> {
   }
 
   /** Loads the view while the mediator prepares, which it starts to do once `mayPrepare` has resolved. */
-  async load(progress: Progress, mayPrepare?: () => Promise<void>): Promise<void> {
+  async load(progress: Progress, hasTransition?: boolean, mayPrepare?: () => Promise<void>): Promise<void> {
     const loadView = (share: Progress): Promise<void> =>
-      this.#host.steps.load('load', share, (advance) => this.view.load(advance));
+      this.#host.steps.load('load', share, (advance) => this.view.load(advance, hasTransition));
     if (!this.prepares) return loadView(progress);
     const share = shareProgress(2, progress);
     await Promise.all([loadView(share()), this.prepare(share(), mayPrepare)]);

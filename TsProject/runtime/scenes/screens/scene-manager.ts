@@ -42,13 +42,6 @@ export interface ShowOptions extends Pick<GoToOptions, 'transition' | 'transType
   readonly skipFailedLayers?: boolean;
 }
 
-/** What showing screens needs of the layers above it. */
-export interface ScreenHost {
-  readonly navigatorFor: (screen: LiveScreen) => ScreenNavigator;
-  /** Resolves once the engine has drawn the frame that it is on. */
-  readonly frameDrawn: (scope: Scope) => Promise<void>;
-}
-
 /** Makes the views match the stack, and announces each commit: `game.scenes.screens`. */
 export class SceneManager {
   /** @internal */
@@ -63,9 +56,8 @@ export class SceneManager {
     private readonly registry: ScreenRegistry,
     private readonly contexts: ContextProxy,
     { timeLimits, mostKeptAlive = 6 }: NavigationOptions,
-    private readonly host: ScreenHost,
+    navigatorFor: (screen: LiveScreen) => ScreenNavigator,
   ) {
-    const { navigatorFor } = host;
     const limits = { load: 30, animation: 5, ...timeLimits };
     const acceptsInput = (screen: LiveScreen): boolean => this.#acceptsInput(screen);
     this.live = new LiveScreens(registry, { services, limits, navigatorFor, acceptsInput }, mostKeptAlive);
@@ -147,9 +139,7 @@ export class SceneManager {
         if (isSpared) report(this.services.onError, thrown);
         return isSpared;
       });
-      const loaded = arrival.load(group, request, this.#progressOf(target, options));
-      // A transition starts with its screen unseen, so building that need not share a frame with the tap.
-      await (motion(behind)?.transition ? Promise.all([loaded, this.host.frameDrawn(request)]) : loaded);
+      await arrival.load(group, request, this.#progressOf(target, options), !!motion(behind)?.transition);
       arrived = arrival.open(behind);
       stack = withTree(
         stack,

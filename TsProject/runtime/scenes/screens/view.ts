@@ -41,8 +41,8 @@ export abstract class View {
     this[HOST] = host;
   }
 
-  /** Fetches the prefab. */
-  abstract load(progress: Progress): Promise<void>;
+  /** Fetches the prefab. If a transition is to bring the view in, it also makes the objects, out of sight. */
+  abstract load(progress: Progress, hasTransition?: boolean): Promise<void>;
   /** Puts the view on screen and initialises it. */
   abstract attach(placement: Placement): void;
   /** Ends the view, and destroys its objects. */
