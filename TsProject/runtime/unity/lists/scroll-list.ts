@@ -10,7 +10,7 @@ import { glide } from './glide';
 import { GradualFill } from './gradual-fill';
 import { ListNotices } from './list-notices';
 import type { Key } from './model/keyed-items';
-import { ListModel, type ListPlace } from './model/list-model';
+import { ListModel, type ListPlace, type Target } from './model/list-model';
 import type { Alignment, Cell, ScrollListOptions, ScrollToOptions } from './options';
 import { PlaceMemory } from './place-memory';
 import { ListRefreshes } from './refresh-lists';
@@ -40,7 +40,7 @@ export class ScrollList<Item, Ui = unknown> {
 
   constructor(
     private readonly owner: BaseViewComponent,
-    private readonly options: ScrollListOptions<Item, Ui>,
+    options: ScrollListOptions<Item, Ui>,
   ) {
     const { scrollRect, spacing } = options;
     const { content } = scrollRect;
@@ -59,6 +59,7 @@ export class ScrollList<Item, Ui = unknown> {
       // What arrives before the first item is news, unless it is a chat's past, was asked for, or turns a page.
       start: !options.stickToEnd && !options.onNearStart && !options.snap,
       end: options.stickToEnd === true,
+      page: options.snap && ALIGNMENTS[options.snap],
     });
     this.cells = new VisibleCells(bridge, this.id, this.model, this.pool, this.geometry);
     services.get(ListRefreshes).listen(owner.scope, () => this.refresh());
@@ -68,7 +69,8 @@ export class ScrollList<Item, Ui = unknown> {
     });
     this.notices = new ListNotices(options, steps);
     this.memory = new PlaceMemory(owner, scrollRect.name);
-    this.model.place = this.memory.recall() ?? this.model.place;
+    const place = this.memory.recall();
+    if (place) this.model.sendTo(place, false);
   }
 
   /** How far the content is scrolled from its start, in canvas units. It can be set before the items come. */
@@ -78,19 +80,22 @@ export class ScrollList<Item, Ui = unknown> {
 
   set offset(offset: number) {
     // A screen that keeps the offset itself sets it again with each refresh, which must not stop a fling.
-    const isThere = this.isLaidOut && this.model.rows.count > 0 && !this.isGliding && offset === this.offset;
+    const { rows, hasTarget } = this.model;
+    const isThere = this.isLaidOut && rows.count > 0 && !hasTarget && offset === this.offset;
     if (!isThere) this.place = { align: 0, inset: offset };
   }
 
   /** The item that the player is at, as plain data. It can be set before the items come. */
   get place(): ListPlace {
     this.read();
-    return this.model.place;
+    return this.model.destination;
   }
 
   set place(place: ListPlace) {
     if (Number.isNaN(place.align + place.inset)) throw new Error("A list's offset must be a number.");
-    void this.goTo(() => place, 0);
+    if (this.isEnded) return;
+    this.read();
+    void this.goTo(place, 0);
   }
 
   /** The player stays at the same item. Only the cells whose items are new, or have changed, are shown again. */
@@ -98,9 +103,8 @@ export class ScrollList<Item, Ui = unknown> {
     const { model } = this;
     if (this.isEnded) return;
     this.read();
-    const { place } = model;
-    model.setItems(items, this.isGliding || !this.isLaidOut);
-    if (model.place !== place) this.gliding?.dispose();
+    model.setItems(items);
+    if (!model.hasTarget) this.gliding?.dispose();
     this.geometry.forgetAllBut(model.list);
     this.pool.review(model.list);
     this.update(true);
@@ -123,9 +127,10 @@ export class ScrollList<Item, Ui = unknown> {
   /** Brings an item into view. Resolves to true once its cell is there, or to false if the player or you intervene. */
   scrollTo(key: Key, { align = 'start', seconds = 0 }: ScrollToOptions = {}): Promise<boolean> {
     const { model } = this;
-    if (!this.isEnded && model.list.indexOf(key) === undefined)
-      throw new Error(`No item of the list has the key '${key}'.`);
-    return this.goTo(() => model.placeOf(key, align === 'nearest' ? undefined : ALIGNMENTS[align]), seconds);
+    if (this.isEnded) return Promise.resolve(false);
+    if (model.list.indexOf(key) === undefined) throw new Error(`No item of the list has the key '${key}'.`);
+    this.read();
+    return this.goTo(align === 'nearest' ? { key } : model.placeOf(key, ALIGNMENTS[align]), seconds);
   }
 
   /** The cell that shows the item of `key`, while that is in view. */
@@ -143,15 +148,11 @@ export class ScrollList<Item, Ui = unknown> {
     return this.gliding?.isEnded === false;
   }
 
-  private goTo(find: () => ListPlace, seconds: number): Promise<boolean> {
+  private goTo(target: Target, seconds: number): Promise<boolean> {
     const { model, owner } = this;
-    if (this.isEnded) return Promise.resolve(false);
-    this.read();
     this.gliding?.dispose();
     this.bridge.Halt(this.id);
-    const from = model.offset;
-    model.place = find();
-    const distance = from - model.offsetOf(model.place);
+    model.sendTo(target, seconds > 0);
     const scope = (this.gliding = owner.scope.child());
     let last: number | undefined;
     return glide(owner.clock, scope, seconds, (left) => {
@@ -159,7 +160,7 @@ export class ScrollList<Item, Ui = unknown> {
       last = left;
       this.read();
       if (scope.isEnded) return false;
-      model.lead = distance * left;
+      model.approach(left);
       this.update(true);
       return this.isLaidOut;
     });
@@ -167,7 +168,7 @@ export class ScrollList<Item, Ui = unknown> {
 
   /** C# speaks as a frame ends, and only if the rows in view may have changed. */
   private hear(event: number, value: number): void {
-    const { model, options } = this;
+    const { model } = this;
     if (event === ListEvent.Moved) this.follow(value);
     else this.read();
     if (event === ListEvent.Resized) {
@@ -176,13 +177,12 @@ export class ScrollList<Item, Ui = unknown> {
     }
     this.update(false);
     this.fill.check();
-    const align = options.snap && model.rows.count > 0 ? ALIGNMENTS[options.snap] : undefined;
-    const isLetGo = event === ListEvent.Released || event === ListEvent.Rested;
-    if (align !== undefined && isLetGo && !this.isGliding) {
-      const page = model.pageAt(align, Math.abs(value) > FLICK_SPEED ? Math.sign(value) : 0);
-      void this.goTo(() => page, SNAP_SECONDS);
+    if (this.isEnded) return;
+    if ((event === ListEvent.Released || event === ListEvent.Rested) && !this.isGliding) {
+      const page = model.nearestPage(Math.abs(value) > FLICK_SPEED ? Math.sign(value) : 0);
+      if (page) void this.goTo(page, SNAP_SECONDS);
     }
-    this.notices.tell(model, this.cells.range, align === undefined ? undefined : model.pageAt(align).key);
+    this.notices.tell(model, this.cells.range, model.nearestPage()?.key);
   }
 
   /** Catches up with what the player and uGUI have done. */
@@ -222,8 +222,8 @@ export class ScrollList<Item, Ui = unknown> {
     const { offset, rows } = model;
     if (rows.length !== content.length) bridge.SetLength(id, (content.length = rows.length));
     if (!isSameOffset(offset, content.offset)) bridge.MoveTo(id, (content.offset = offset));
-    if (this.isLaidOut && this.cells.isComplete && (model.lead === 0 || !this.isGliding)) model.settle();
-    if (this.isLaidOut && rows.count > 0) this.memory.keep(model.place);
+    if (this.isLaidOut && this.cells.isComplete) model.settle();
+    if (this.isLaidOut && rows.count > 0) this.memory.keep(model.destination);
     const { from, to } = this.cells.range;
     bridge.Watch(id, from, to, isNews);
   }

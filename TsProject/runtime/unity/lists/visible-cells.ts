@@ -47,6 +47,7 @@ export class VisibleCells<Item> {
 
   private layOut(): boolean {
     const { model, pool, passes } = this;
+    model.pursue();
     const { list, rows } = model;
     const { first, end, start } = (this.range = model.rowsAt(model.offset));
     const [from, to] = [rows.firstItemOf(first), rows.firstItemOf(end)];
@@ -96,11 +97,11 @@ export class VisibleCells<Item> {
   /** Returns whether the item's size has changed. */
   private measure(slot: Slot<Item, unknown>, index: number): boolean {
     if (this.measured.has(slot) || this.passes.isOutdated) return false;
-    this.measured.add(slot);
     const { list, rows } = this.model;
-    // An inactive cell, or one with nothing to measure, prefers no size.
+    // An inactive cell prefers no size, and is asked again at the next update.
     const size = this.bridge.Measure(this.id, slot.cell.transform);
     if (size <= 0) return false;
+    this.measured.add(slot);
     this.geometry.noteMeasured(list.keys[index] as Key, size);
     if (size === rows.sizeOfItem(index)) return false;
     rows.resizeItem(index, size);

@@ -66,6 +66,15 @@ describe("a list's layout", () => {
     );
   });
 
+  it('measures rows that were filled while their panel was off, though for less than a frame', async () => {
+    const { list, unity, scrollRect, boxOf } = await boot({}, { size: 'measured' });
+    scrollRect.gameObject.SetActive(false);
+    list.setItems(items(0, 50).map(({ id }) => ({ id, height: 250 })));
+    scrollRect.gameObject.SetActive(true);
+    await unity.frames(1);
+    assert.equal(boxOf(1).top, 250);
+  });
+
   it('refuses a size that is no positive number, and changes nothing', async () => {
     const { list, shown } = await boot({}, { size: ({ height = 100 }) => height });
     list.setItems(items(0, 2));

@@ -104,6 +104,61 @@ describe("the player's place in a list", () => {
     });
   }
 
+  const HEADER = { id: -1 };
+
+  async function backToHeaderAlone() {
+    const rig = await boot({}, {}, (list) => list.setItems([HEADER]));
+    rig.list.setItems([HEADER, ...items(0, 200)]);
+    await rig.list.scrollTo(100);
+    for (let trip = 0; trip < 2; trip++) {
+      void rig.game.scenes.goTo(Away);
+      await rig.unity.settle();
+      await rig.unity.pressBack();
+    }
+    return rig;
+  }
+
+  it('waits for its item, though a header and a first page come before it', async () => {
+    const { list, unity, boxOf } = await backToHeaderAlone();
+    await unity.drag('Scroll', { y: 100 });
+    list.setItems([HEADER, ...items(0, 50)]);
+    await unity.frames(2);
+    assert.equal(boxOf(-1).top, 0);
+    list.setItems([HEADER, ...items(0, 200)]);
+    assert.equal(boxOf(100).top, 0);
+  });
+
+  for (const [choice, choose] of Object.entries({
+    'the player scrolls': ({ unity }) => unity.drag('Scroll', { y: 300 }),
+    'the game sets the offset that it has': ({ list }) => (list.offset = 0),
+  })) {
+    it(`waits no longer once ${choice}`, async () => {
+      const rig = await backToHeaderAlone();
+      rig.list.setItems([HEADER, ...items(0, 50)]);
+      await choose(rig);
+      const before = rig.shown();
+      rig.list.setItems([HEADER, ...items(0, 200)]);
+      assert.deepEqual(rig.shown(), before);
+    });
+  }
+
+  it('takes in how far the list was pulled past its end, when a page comes there', async () => {
+    const { list, unity, boxOf } = await boot({}, {}, (each) => each.setItems(items(0, 60)));
+    await list.scrollTo(59);
+    const finger = await unity.press('Scroll');
+    for (let step = 0; step < 10; step++) await finger.moveBy(0, 60);
+    await unity.wait(1);
+    list.setItems(items(0, 200));
+    await unity.wait(1);
+    await finger.lift();
+    await unity.wait(1);
+    const [{ place }, { top }] = [list, boxOf(59)];
+    assert.ok(top < 1800);
+    list.offset = 0;
+    list.place = place;
+    assert.equal(boxOf(59).top, top);
+  });
+
   it('sticks to the end until the player scrolls away, and again once they are back', async () => {
     const { list, unity, shown } = await boot({}, { stickToEnd: true, size: 'measured' });
     const upTo = (end) => range(0, end).map((id) => ({ id, height: 60 + (id % 5) * 50 }));

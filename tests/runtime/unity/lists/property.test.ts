@@ -10,6 +10,7 @@ const step = fc.oneof(
   fc.record({ resize: height, at: fc.nat() }),
   fc.record({ turn: fc.constantFrom([1080, 1920], [1920, 1080], [1080, 2400]) }),
   fc.record({ scroll: fc.integer({ min: -2500, max: 2500 }) }),
+  fc.record({ glide: fc.constantFrom('start', 'center', 'end', 'nearest'), at: fc.nat() }),
   fc.record({ jump: fc.constantFrom('start', 'center', 'end', 'nearest'), at: fc.nat() }),
 );
 
@@ -66,17 +67,18 @@ describe('a list under inserts, removals, resizes, turns and scrolls', () => {
       const rig = await boot(layout, (header) => ({ spacing: SPACING, ...options(header) }));
       const { list, unity, scrollRect } = rig;
       const property = fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), async (steps) => {
-        let [all, nextId] = [[], 0];
+        let [all, nextId, gliding] = [[], 0, undefined];
         list.setItems(all);
         unity.setScreenSize(1080, 1920);
-        for (const { insert, remove, resize, turn, scroll, jump, at = 0 } of steps) {
+        for (const { insert, remove, resize, turn, scroll, jump, glide, at = 0 } of steps) {
           const index = at % (all.length + (insert ? 1 : 0)) || 0;
           const top = all.find(({ id }) => list.cellOf(id));
-          const before = top && {
-            place: all.indexOf(top),
-            top: rig.boxOf(top.id).top,
-            isAtEnd: list.cellOf(all.at(-1).id) || (list.offset === 0 && name !== 'a chat'),
-          };
+          const before = top &&
+            !gliding && {
+              place: all.indexOf(top),
+              top: rig.boxOf(top.id).top,
+              isAtEnd: list.cellOf(all.at(-1).id) || (list.offset === 0 && name !== 'a chat'),
+            };
           all = [...all];
           if (insert) all.splice(index, 0, ...insert.map((each) => ({ id: nextId++, height: each })));
           if (remove) all.splice(index, remove);
@@ -84,6 +86,12 @@ describe('a list under inserts, removals, resizes, turns and scrolls', () => {
           if (insert ?? remove ?? resize) list.setItems(all);
           if (turn) unity.setScreenSize(...turn);
           if (jump && all[index]) void list.scrollTo(all[index].id, { align: jump });
+          if (glide && all[index]) {
+            const { id } = all[index];
+            const own = (gliding = list.scrollTo(id, { align: glide, seconds: 0.1 }).then(() => {
+              if (gliding === own) gliding = undefined;
+            }));
+          }
           if (scroll) {
             const furthest = Math.max(0, scrollRect.content.rect.height - scrollRect.viewport.rect.height);
             const y = Math.max(0, Math.min(list.offset + scroll, furthest));

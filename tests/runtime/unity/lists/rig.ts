@@ -28,10 +28,18 @@ export class Row extends BaseViewComponent {
   }
 }
 
+const STRETCHING = {
+  m_ChildControlWidth: 1,
+  m_ChildControlHeight: 1,
+  m_ChildForceExpandWidth: 1,
+  m_ChildForceExpandHeight: 1,
+};
+
 const template = (name, rect) =>
   node(name, rect, { Image: {}, Button: {}, LayoutElement: {} }, node(`${name}Label`, FILL, { Text: {} }));
 
-function pageOf({ row = ROW, group = {}, isVertical = true }) {
+/** With `isFlatAtFirst` the viewport has no size until the first layout, as in Unity's stock Scroll View. */
+function pageOf({ row = ROW, group = {}, isVertical = true, isFlatAtFirst = false }) {
   const scroll = {
     m_Content: '@Content',
     m_Viewport: '@Viewport',
@@ -48,10 +56,10 @@ function pageOf({ row = ROW, group = {}, isVertical = true }) {
   return node(
     'Page',
     FILL,
-    {},
+    isFlatAtFirst ? { VerticalLayoutGroup: STRETCHING } : {},
     node(
       'Scroll',
-      FILL,
+      isFlatAtFirst ? { size: [0, 0] } : FILL,
       { Image: {}, ScrollRect: scroll },
       node('Viewport', FILL, { RectMask2D: {} }, content),
     ),

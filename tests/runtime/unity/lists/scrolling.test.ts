@@ -41,6 +41,98 @@ describe('scrolling a list', () => {
     assert.deepEqual([await second, list.cellOf(0)], [false, undefined]);
   });
 
+  const GRID = { row: { size: [270, 270] } };
+
+  it('over time arrives when it is asked to before the first layout', async () => {
+    let arrival;
+    const { unity, boxOf } = await boot({ ...GRID, isFlatAtFirst: true }, {}, (list) => {
+      list.setItems(items(0, 400));
+      arrival = list.scrollTo(200, { align: 'center', seconds: 0.3 });
+    });
+    await unity.wait(1);
+    assert.deepEqual([await arrival, boxOf(200).top], [true, 825]);
+  });
+
+  for (const [change, make] of Object.entries({
+    'most items leave': ({ list }) => list.setItems(items(0, 800).filter(({ id }) => id % 4 === 0)),
+    'the grid gains columns': ({ unity }) => unity.setScreenSize(1920, 1080),
+  })) {
+    it(`over time arrives, and never turns back, when ${change} on the way`, async () => {
+      const rig = await boot(GRID, {}, (each) => each.setItems(items(0, 800)));
+      const arrival = rig.list.scrollTo(400, { seconds: 1 });
+      await rig.unity.frames(3);
+      make(rig);
+      const offsets = [];
+      for (let frame = 0; frame < 60; frame++)
+        offsets.push(await rig.unity.frames(1).then(() => rig.list.offset));
+      assert.deepEqual([await arrival, rig.boxOf(400).top], [true, 0]);
+      assert.deepEqual(
+        offsets,
+        offsets.toSorted((a, b) => a - b),
+      );
+    });
+  }
+
+  it('over time stops where it is when its item leaves', async () => {
+    const { list, unity } = await boot({}, {}, (each) => each.setItems(items(0, 200)));
+    const arrival = list.scrollTo(150, { seconds: 1 });
+    await unity.frames(5);
+    const { offset } = list;
+    list.setItems(items(0, 150));
+    await unity.wait(1);
+    assert.deepEqual([await arrival, list.offset], [false, offset]);
+  });
+
+  for (const [key, offset] of [
+    [3, 0],
+    [30, 1180],
+  ]) {
+    it(`to the nearest place of item ${key} waits for the viewport's size`, async () => {
+      const { list } = await boot({ isFlatAtFirst: true }, {}, (each) => {
+        each.setItems(items(0, 100));
+        void each.scrollTo(key, { align: 'nearest' });
+      });
+      assert.equal(list.offset, offset);
+    });
+  }
+
+  for (const align of ['start', 'end']) {
+    it(`a chat to the ${align} of its last item sticks there, though more came on the way`, async () => {
+      const { list, unity, shown } = await boot({}, { stickToEnd: true }, (each) =>
+        each.setItems(items(0, 50)),
+      );
+      await list.scrollTo(5);
+      void list.scrollTo(49, { align, seconds: 0.3 });
+      for (const end of [75, 90]) {
+        await unity.frames(3);
+        list.setItems(items(0, end));
+        await unity.wait(1);
+        assert.equal(shown().at(-1), end - 1);
+      }
+    });
+  }
+
+  for (const [kind, size] of [
+    ['equal', () => 400],
+    ['unequal', ({ id }) => 300 + 40 * id],
+  ]) {
+    it(`keeps a page of ${kind} cards centred when the centred one leaves, and as the device turns`, async () => {
+      const row = { min: [0, 0], max: [0, 1], size: [100, 0] };
+      const { list, unity, boxOf, scrollRect } = await boot(
+        { row, isVertical: false },
+        { size, snap: 'center' },
+        (each) => each.setItems(items(0, 20)),
+      );
+      const offCentre = () => boxOf(6).left + boxOf(6).width / 2 - scrollRect.viewport.rect.width / 2;
+      await list.scrollTo(5, { align: 'center' });
+      list.setItems(items(0, 20).filter(({ id }) => id !== 5));
+      assert.equal(offCentre(), 0);
+      unity.setScreenSize(1920, 1080);
+      await unity.frames(2);
+      assert.ok(Math.abs(offCentre()) < 0.1);
+    });
+  }
+
   it('tells once of each end that comes near', async () => {
     const told = [];
     const { list, unity } = await boot(

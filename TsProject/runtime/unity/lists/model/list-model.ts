@@ -11,6 +11,17 @@ export interface ListPlace {
   readonly inset: number;
 }
 
+/** Where a list can be sent: a place, or with no `align`, the nearest place that shows all of an item. */
+export type Target = ListPlace | { readonly key: Key; readonly align?: undefined };
+
+/** Where a list stays as its items and its size change, if it is there. Anywhere else it stays with its item. */
+export interface Holds {
+  readonly start: boolean;
+  readonly end: boolean;
+  /** The alignment of its pages, if it has them. */
+  readonly page: number | undefined;
+}
+
 /** What a model has to be told of its items. */
 export interface Sizing<Item> {
   readonly keyOf: (item: Item) => Key;
@@ -38,17 +49,20 @@ const END_TOLERANCE = 1;
 export class ListModel<Item> {
   list: KeyedItems<Item>;
   rows: Rows;
-  place: ListPlace;
-  /** How far the list is from its place, while it is pulled past an end or gliding there. */
-  lead = 0;
   /** The length of the viewport. */
   view = 0;
   private shape: RowShape = { lanes: 1, spacing: 0, paddingStart: 0, paddingEnd: 0 };
+  private place: ListPlace;
+  /** How far the player has pulled the list past an end. */
+  private overshoot = 0;
+  /** Kept until the list has settled there, or the player takes over. Its item may be yet to come. */
+  private target: Target | undefined;
+  /** The part of the way to the target that is left. */
+  private left = 0;
 
   constructor(
     private readonly sizing: Sizing<Item>,
-    /** Whether a list that is at that end stays there as items come, rather than with its item. */
-    private readonly sticksTo: { readonly start: boolean; readonly end: boolean },
+    private readonly holds: Holds,
   ) {
     this.list = new KeyedItems<Item>([], String);
     this.rows = this.rowsFor(this.list, this.shape);
@@ -56,30 +70,42 @@ export class ListModel<Item> {
   }
 
   get offset(): number {
-    return this.offsetOf(this.place) + this.lead;
+    return this.offsetOf(this.place) + this.overshoot;
   }
 
-  get furthest(): number {
+  /** Where the list is going, or else where it is. */
+  get destination(): ListPlace {
+    const { target = this.place } = this;
+    return target.align === undefined ? this.nearestTo(target.key) : target;
+  }
+
+  get hasTarget(): boolean {
+    return this.target !== undefined;
+  }
+
+  private get furthest(): number {
     return Math.max(0, this.rows.length - this.view);
   }
 
   private get home(): ListPlace {
-    return this.sticksTo.end ? END : START;
+    return this.holds.end ? END : START;
   }
 
-  /** The nearest that the list can come to `place`. */
-  offsetOf(place: ListPlace): number {
-    return this.clamp(this.exactOffsetOf(place));
+  /** Whether the target names an item that the list does not have. */
+  private get isWaiting(): boolean {
+    return this.target?.key !== undefined && this.list.indexOf(this.target.key) === undefined;
   }
 
-  /** With `keepsTarget`, the place stays with its item however far that has moved. A throw changes nothing. */
-  setItems(items: readonly Item[], keepsTarget: boolean): void {
+  /** A throw changes nothing. */
+  setItems(items: readonly Item[]): void {
     const next = new KeyedItems(items, this.sizing.keyOf);
     const rows = this.rowsFor(next, this.shape);
-    const isKept = keepsTarget && next.indexOf(this.place.key) !== undefined;
-    if (this.rows.count > 0 && !isKept) this.carryPlaceTo(next);
+    const wasOnPage = this.restingPage() !== undefined;
+    this.carryTargetTo(next);
+    if (this.rows.count > 0) this.carryPlaceTo(next);
     this.list = next;
     this.rows = rows;
+    if (wasOnPage) this.place = this.restingPage() ?? this.nearestPage() ?? this.place;
   }
 
   reshape(view: number, shape: RowShape): void {
@@ -88,24 +114,45 @@ export class ListModel<Item> {
     this.shape = shape;
   }
 
-  /** The player has moved the list. The place goes to an item that `isShown`, whose size is no longer a guess. */
+  /** It gets there at the next `pursue`, or if it `glides`, by `approach`. Until its item comes, it is at its home. */
+  sendTo(target: Target, glides: boolean): void {
+    this.target = target;
+    this.left = glides ? 1 : 0;
+    if (this.isWaiting) this.place = this.home;
+  }
+
+  /** Moves until `left` of the way is left. The way is measured anew, since rows may have changed along it. */
+  approach(left: number): void {
+    if (left > 0 && left < this.left) {
+      const goal = this.offsetOf(this.destination);
+      this.moveTo(goal + ((this.offset - goal) * left) / this.left, () => true);
+    }
+    this.left = left;
+  }
+
+  /** Takes the list to a target that it is due at, by the items and the sizes that are known now. */
+  pursue(): void {
+    if (!this.target || this.left > 0 || this.isWaiting) return;
+    this.place = this.destination;
+    this.overshoot = 0;
+  }
+
+  /** The player has moved the list. A pull on one that has nowhere to go chooses no place. */
   follow(offset: number, isShown: (key: Key) => boolean): void {
-    const within = this.clamp(offset);
-    this.lead = offset - within;
-    if (this.rows.count === 0) return;
-    const { first, end } = this.rowsAt(within);
-    let row = first;
-    while (row < end && !isShown(this.keyOfRow(row))) row++;
-    this.place = this.placeAt(within, row < end ? row : first);
+    if (this.furthest > 0 || this.left > 0) this.target = undefined;
+    this.moveTo(offset, isShown);
   }
 
   /** Once every size in view is known: makes the place the first item in view, unless it names one as it is. */
   settle(): void {
     if (this.rows.count === 0) return;
+    if (this.left === 0 && !this.isWaiting) this.target = undefined;
+    const page = this.restingPage();
     const { key, inset } = this.place;
-    const offset = this.offsetOf(this.place);
+    const offset = this.takeInOvershoot();
     const isExact = this.list.indexOf(key) !== undefined && offset === this.exactOffsetOf(this.place);
-    if (!isExact || inset < 0 || this.stickyEndAt(offset))
+    if (page) this.place = page;
+    else if (!isExact || inset < 0 || this.stickyEndAt(offset))
       this.place = this.placeAt(offset, this.rows.rowAt(offset));
   }
 
@@ -124,15 +171,9 @@ export class ListModel<Item> {
     return { first, end, start, from, to: Math.min(below, start + rows.sizeOf(first)) };
   }
 
-  /** The place that aligns an item's row. With no `align`, the nearest that shows all of it. */
-  placeOf(key: Key, align: number | undefined): ListPlace {
-    const { rows, offset } = this;
-    if (align === undefined) {
-      const [atStart, atEnd] = [this.placeOf(key, 0), this.placeOf(key, 1)];
-      const [latest, earliest] = [this.offsetOf(atStart), this.offsetOf(atEnd)];
-      if (offset > latest || earliest > latest) return atStart;
-      return offset < earliest ? atEnd : this.placeAt(offset, rows.rowAt(offset));
-    }
+  /** The place that aligns an item's row. */
+  placeOf(key: Key, align: number): ListPlace {
+    const { rows } = this;
     // The first row and the last bring their padding with them.
     const row = rows.rowOf(this.list.indexOf(key) as number);
     const before = row === 0 && align === 0 ? this.shape.paddingStart : 0;
@@ -141,7 +182,9 @@ export class ListModel<Item> {
   }
 
   /** The place of the row that is nearest to being aligned, or of the next in `direction` if that is 1 or -1. */
-  pageAt(align: number, direction = 0): ListPlace {
+  nearestPage(direction = 0): ListPlace | undefined {
+    const align = this.holds.page;
+    if (align === undefined || this.rows.count === 0) return undefined;
     const { offset, rows } = this;
     const placeOf = (row: number): ListPlace =>
       this.placeOf(this.keyOfRow(Math.max(0, Math.min(row, rows.count - 1))), align);
@@ -154,10 +197,57 @@ export class ListModel<Item> {
     );
   }
 
+  /** The page that the list is aligned on. Near an end several may be, and its own item's comes first. */
+  private restingPage(): ListPlace | undefined {
+    const nearest = this.nearestPage();
+    if (!nearest || this.stickyEndAt(this.offset)) return undefined;
+    const { key } = this.place;
+    const own = this.list.indexOf(key) === undefined ? nearest : this.placeOf(key as Key, nearest.align);
+    return [own, nearest].find((page) => Math.abs(this.offsetOf(page) - this.offset) < SLIVER);
+  }
+
+  private nearestTo(key: Key): ListPlace {
+    if (this.view === 0) return this.place;
+    const { offset } = this;
+    const [atStart, atEnd] = [this.placeOf(key, 0), this.placeOf(key, 1)];
+    const [latest, earliest] = [this.offsetOf(atStart), this.offsetOf(atEnd)];
+    if (offset > latest || earliest > latest) return atStart;
+    return offset < earliest ? atEnd : this.place;
+  }
+
+  /** The place goes to an item that `isShown`, whose size is no longer a guess. */
+  private moveTo(offset: number, isShown: (key: Key) => boolean): void {
+    const within = this.clamp(offset);
+    this.overshoot = offset - within;
+    if (this.rows.count === 0) return;
+    const { first, end } = this.rowsAt(within);
+    let row = first;
+    while (row < end && !isShown(this.keyOfRow(row))) row++;
+    this.place = this.placeAt(within, row < end ? row : first);
+  }
+
+  /** Rows may have come where the list was pulled past its end. Returns the offset that its place must now give. */
+  private takeInOvershoot(): number {
+    const { offset } = this;
+    const within = this.clamp(offset);
+    this.overshoot = offset - within;
+    return within;
+  }
+
+  /** One whose item leaves is given up. A chat on its way to its last item goes on to whatever is last. */
+  private carryTargetTo(next: KeyedItems<Item>): void {
+    const key = this.target?.key;
+    const index = this.list.indexOf(key);
+    if (index === undefined) return;
+    const isLast = index === this.list.keys.length - 1;
+    if (next.indexOf(key) === undefined) this.target = undefined;
+    else if (isLast && this.stickyEndAt(this.offsetOf(this.destination)) === END) this.target = END;
+  }
+
   private carryPlaceTo(next: KeyedItems<Item>): void {
     if (next.keys.length === 0) {
       this.place = this.home;
-      this.lead = 0;
+      this.overshoot = 0;
       return;
     }
     const { list, rows, place } = this;
@@ -171,8 +261,8 @@ export class ListModel<Item> {
     const inView = Array.from({ length: to - from }, (_, index) => from + index);
     const own = list.indexOf(place.key) ?? -1;
     const steady = list.findSteady(inView.includes(own) ? [own, ...inView] : inView, next);
-    if (steady === own && this.lead === 0) return;
-    this.lead = this.offset - offset;
+    if (steady === own && this.overshoot === 0) return;
+    this.takeInOvershoot();
     if (steady !== undefined) {
       this.place = { key: list.keys[steady], align: 0, inset: offset - rows.startOf(rows.rowOf(steady)) };
       return;
@@ -181,6 +271,11 @@ export class ListModel<Item> {
     const isLeft = (key: Key): boolean => next.indexOf(key) !== undefined;
     const key = list.keys.slice(from, to).some(isLeft) ? undefined : list.keys.slice(to).find(isLeft);
     this.place = { key, align: 0, inset: key === undefined ? offset : 0 };
+  }
+
+  /** The nearest that the list can come to `place`. */
+  private offsetOf(place: ListPlace): number {
+    return this.clamp(this.exactOffsetOf(place));
   }
 
   private exactOffsetOf(place: ListPlace): number {
@@ -203,8 +298,8 @@ export class ListModel<Item> {
   }
 
   private stickyEndAt(offset: number): ListPlace | undefined {
-    if (this.sticksTo.end && offset >= this.furthest - END_TOLERANCE) return END;
-    return this.sticksTo.start && offset <= 0 ? START : undefined;
+    if (this.holds.end && offset >= this.furthest - END_TOLERANCE) return END;
+    return this.holds.start && offset <= 0 ? START : undefined;
   }
 
   private keyOfRow(row: number): Key {
