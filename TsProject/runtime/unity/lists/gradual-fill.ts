@@ -18,7 +18,7 @@ export class GradualFill<Item> {
     private readonly cells: VisibleCells<Item>,
     private readonly update: () => void,
   ) {
-    const { route, services, acceptsInput } = owner[HOST];
+    const { route, services, steps, acceptsInput } = owner[HOST];
     if (!route.transition || acceptsInput()) return;
     // Not the owner's child, which may pause, and would then hold every transition for good.
     const scope = (this.scope = services.scope.child());
@@ -36,7 +36,15 @@ export class GradualFill<Item> {
         return;
       }
       cells.allowance = Math.max(FEWEST_CELLS_A_FRAME, Math.ceil(cells.wanted / MOST_FRAMES));
-      update();
+      steps.observe('a list', () => {
+        try {
+          update();
+        } catch (thrown) {
+          // Every further frame would fail in the same way.
+          scope.dispose();
+          throw thrown;
+        }
+      });
     });
   }
 

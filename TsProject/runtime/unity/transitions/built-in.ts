@@ -13,16 +13,21 @@ export function defineTransition(transition: { enter: Play; exit: Play }): Trans
   return transition;
 }
 
-/** A transition whose way out is its way in, reversed. `poser` returns how to pose a view that is 0 to 1 shown. */
+/** Returns how to pose a view that is 0 to 1 shown. */
+type Poser = (view: BaseViewComponent, move: Move) => (shown: number) => void;
+
+/** A transition whose way out is its way in, reversed. */
 function reversible(
   seconds: number,
-  poser: (view: BaseViewComponent, move: Move) => (shown: number) => void,
+  poser: Poser,
+  startsUnseen: (view: BaseViewComponent) => boolean = () => true,
 ): Transition {
   return defineTransition({
     enter(view, move) {
       const pose = poser(view, move);
       const { context, services } = view[HOST];
-      const reveal = move.beneath ? undefined : services.get(Engine).entrances.conceal(context, move.scope);
+      const isUnseen = !move.beneath && startsUnseen(view);
+      const reveal = isUnseen ? services.get(Engine).entrances.conceal(context, move.scope) : undefined;
       return tween(view, move, seconds, (t) => {
         if (t > 0) reveal?.();
         pose(t);
@@ -76,12 +81,18 @@ export interface SlideOptions {
 /** Slides a screen in from one edge, and back out. The screen beneath drifts a little way with it. */
 export function slide({ from = 'right', seconds = 0.3 }: SlideOptions = {}): Transition {
   const [right, up] = DIRECTIONS[from];
-  return reversible(seconds, ({ transform }, { beneath }) => {
-    const { width, height } = (transform.parent as CS.UnityEngine.RectTransform).rect;
+  const lengthOf = (node: CS.UnityEngine.Transform): number =>
+    (node as CS.UnityEngine.RectTransform).rect[right ? 'width' : 'height'];
+  // It starts just outside its parent, which may be a slot or a dialog.
+  const startsUnseen = (view: BaseViewComponent): boolean =>
+    lengthOf(view.transform.parent) >= lengthOf(view[HOST].services.get(Engine).bridge.Ui.Root);
+  const poser: Poser = ({ transform }, { beneath }) => {
+    const length = lengthOf(transform.parent);
     const { x, y } = transform.anchoredPosition;
     return (shown) => {
-      const away = (1 - shown) * (beneath ? DRIFT : 1);
-      setPosition(transform, x + right * width * away, y + up * height * away);
+      const away = length * (1 - shown) * (beneath ? DRIFT : 1);
+      setPosition(transform, x + right * away, y + up * away);
     };
-  });
+  };
+  return reversible(seconds, poser, startsUnseen);
 }

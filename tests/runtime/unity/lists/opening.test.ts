@@ -39,6 +39,23 @@ describe('opening a screen with a list', () => {
     assert.deepEqual(frames[0], { cells: all, isSeen: true });
   });
 
+  it('makes them all in its first frame when it slides in from beside a parent that is in full view', async () => {
+    session.unity.find('Scenes').transform.anchorMax = new CS.UnityEngine.Vector2(0.5, 1);
+    const { frames, all } = await open();
+    assert.deepEqual(frames[0], { cells: all, isSeen: true });
+  });
+
+  it('reports a cell that cannot be made once, and lets the transition go on', async () => {
+    ItemCell.prototype.init = () => assert.fail('No cell today.');
+    try {
+      const { frames } = await open();
+      assert.equal(frames.at(-1).isSeen, true);
+    } finally {
+      delete ItemCell.prototype.init;
+    }
+    assert.equal(session.unity.takeErrors().length, 1);
+  });
+
   it('holds no transition for a list that is made in a paused view', async () => {
     const { unity, game } = session;
     await open();
