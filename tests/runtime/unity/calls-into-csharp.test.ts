@@ -1,6 +1,7 @@
 // The frames benchmark times these frames on real PuerTS. What they ask of C# does not depend on time, so it is held here.
 import assert from 'node:assert/strict';
 import { placeOver } from 'puerstage';
+import { nodePlatform } from '../../../TsProject/mock/node/platform';
 import { playFromMain } from '../../sample/play';
 
 /** The prototypes and classes that hold the members of `part`. */
@@ -58,6 +59,15 @@ async function count(work) {
     for (const name of Object.getOwnPropertyNames(holder))
       if (!name.startsWith('$')) wrap(holder, name, false);
   wrap(globalThis.puerStageSlot, 'receive', true);
+  // The script also runs in the promise jobs that follow a signal, which is where a screen is opened.
+  const platform = nodePlatform('.');
+  const { drainJobs } = platform;
+  platform.drainJobs = async () => {
+    isInScript = true;
+    await drainJobs();
+    isInScript = false;
+  };
+  undo.push(() => (platform.drainJobs = drainJobs));
   try {
     await work();
   } finally {
@@ -112,7 +122,7 @@ describe('the calls between the script and C#', () => {
       await unity.click('EquipmentButton', { settle: false });
       await unity.frames(8, 0.001);
     });
-    assert.ok(opening.calls <= 850, `${opening.calls} calls`);
+    assert.ok(opening.calls > 800 && opening.calls <= 950, `${opening.calls} calls`);
     // The fifth asks whether the click's sound has ended.
     assert.deepEqual(await count(() => unity.frames(10, 0.001)), { signals: 10, calls: 5 * 10 });
   });
