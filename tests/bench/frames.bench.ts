@@ -23,6 +23,7 @@ const FRAMES = {
   wait: 'Before it is first opened (worst frame)',
   'open first': 'Opening the bag, first (worst frame)',
   'open again': 'Opening it again (worst frame)',
+  'open again, whole': 'Opening it again (its 40 frames)',
   rebuilt: 'Back to a rebuilt bag (every frame of it)',
   kept: 'Back to a kept bag (every frame of it)',
   'scroll 1000': 'Scrolling, 1,000 rows',

@@ -17,12 +17,13 @@ sealed class Floor(Meter meter)
             Show("UI/Login");
         });
         GameObject bag = null;
-        Cost Open() => meter.Worst(() => (bag = Show("UI/Equipment")).AddComponent<Bag>());
-        meter.Figures["open first"] = Open();
-        meter.Repeated(["open again"], _ =>
+        List<Cost> Open() => meter.Frames(() => (bag = Show("UI/Equipment")).AddComponent<Bag>());
+        meter.Figures["open first"] = Meter.Worst(Open());
+        meter.Repeated(["open again", "open again, whole"], () =>
         {
             Object.DestroyImmediate(bag);
-            return Open();
+            var costs = Open();
+            return [Meter.Worst(costs), Meter.Sum(costs)];
         });
         meter.Scrolling(GameObject.Find("Items").GetComponent<ScrollRect>().content);
 

@@ -51,25 +51,27 @@ sealed class Meter
         );
     }
 
-    /// <summary>The longest frame from <paramref name="begin"/> until all is still.</summary>
-    public Cost Worst(Action begin = null) =>
-        Enumerable
-            .Range(0, FramesToOpen)
-            .Select(frame => Frame(frame == 0 ? begin : null))
-            .MaxBy(cost => cost.Micros);
+    /// <summary>Each frame from <paramref name="begin"/> until all is still.</summary>
+    public List<Cost> Frames(Action begin = null, int count = FramesToOpen) =>
+        [.. Enumerable.Range(0, count).Select(frame => Frame(frame == 0 ? begin : null))];
+
+    public static Cost Worst(List<Cost> costs) => costs.MaxBy(cost => cost.Micros);
 
     /// <summary>All the frames of a change of screens that has no transition.</summary>
-    public Cost Whole() => Sum([.. Enumerable.Range(0, FramesToLoad).Select(_ => Frame())]);
+    public Cost Whole() => Sum(Frames(count: FramesToLoad));
 
     public static Cost Sum(List<Cost> costs) =>
         new(costs.Sum(cost => cost.Micros), costs.Sum(cost => cost.Bytes), costs.Sum(cost => cost.Calls));
 
-    /// <summary>The median for each name. They take turns, so that a slow spell slows them alike.</summary>
-    public void Repeated(string[] names, Func<string, Cost> measure)
+    /// <summary>The median for each name. A round gives a cost for each, so that a slow spell slows them alike.</summary>
+    public void Repeated(string[] names, Func<Cost[]> playRound)
     {
-        var rounds = Enumerable.Range(0, Repeats).Select(_ => names.Select(measure).ToList()).ToList();
+        var rounds = Enumerable.Range(0, Repeats).Select(_ => playRound()).ToList();
         foreach (var (index, name) in names.Index())
-            Figures[name] = rounds.Select(round => round[index]).OrderBy(cost => cost.Micros).ElementAt(Repeats / 2);
+            Figures[name] = rounds
+                .Select(round => round[index])
+                .OrderBy(cost => cost.Micros)
+                .ElementAt(Repeats / 2);
     }
 
     /// <summary>A list at rest, moving within its rows, and scrolling down and up again.</summary>

@@ -5,6 +5,8 @@ namespace PuerStage.Tests;
 /// <summary>A bundle on real PuerTS.</summary>
 sealed class ScriptedGame
 {
+    const int CellsInBag = 12;
+
     readonly Meter meter;
     IScriptEnv env;
 
@@ -31,20 +33,22 @@ sealed class ScriptedGame
         for (var wait = 0; GameObject.Find("EquipmentButton") is null && wait < 3000; wait++)
             Pass(1);
         // The player looks at the main screen for two seconds.
-        meter.Figures["wait"] = meter.Worst();
-        Pass(80);
+        meter.Figures["wait"] = Meter.Worst(meter.Frames(count: 120));
         var finger = new GameObject("Finger").AddComponent<Finger>();
-        Cost Open()
+        List<Cost> Open()
         {
             finger.Tap(Find<Button>("EquipmentButton"));
-            return meter.Worst();
+            var costs = meter.Frames();
+            CheckCells();
+            return costs;
         }
-        meter.Figures["open first"] = Open();
-        meter.Repeated(["open again"], _ =>
+        meter.Figures["open first"] = Meter.Worst(Open());
+        meter.Repeated(["open again", "open again, whole"], () =>
         {
             Find<Button>("BackButton").onClick.Invoke();
             Pass(120);
-            return Open();
+            var costs = Open();
+            return [Meter.Worst(costs), Meter.Sum(costs)];
         });
         Pass(10);
         meter.Scrolling(Find<ScrollRect>("Items").content);
@@ -74,12 +78,24 @@ sealed class ScriptedGame
             Start("jump()");
             meter.Steady($"scrollTo {rows}");
         }
-        meter.Repeated(["kept", "rebuilt"], bag =>
+        Cost ReturnTo(string bag)
         {
             Start($"leave('{bag}')");
             Run("back()");
             return meter.Whole();
-        });
+        }
+        meter.Repeated(["kept", "rebuilt"], () => [ReturnTo("kept"), ReturnTo("rebuilt")]);
+    }
+
+    /// <summary>A bag with fewer cells would be quicker to open.</summary>
+    static void CheckCells()
+    {
+        var content = Find<ScrollRect>("Items").content;
+        var cells = Enumerable
+            .Range(0, content.childCount)
+            .Count(i => content.GetChild(i).gameObject.activeSelf);
+        if (cells != CellsInBag)
+            throw new InvalidOperationException($"The bag shows {cells} cells, not {CellsInBag}.");
     }
 
     IScriptEnv Create(bool countsCalls)
