@@ -3,8 +3,7 @@ import { boxOf } from '../interop/puer';
 import { Float, Str } from '../interop/values';
 import { AudioSource } from './audio';
 import { OpaqueAsset } from './opaque-asset';
-import { reference } from './properties';
-import { defineRareProperties } from './rare-properties';
+import { defineProperties, reference } from './properties';
 import { UnityObject } from './unity-object';
 
 const fieldsOf = (asset: UnityObject | null | undefined): Fields => asset?.$values?.serialized?.fields ?? {};
@@ -58,7 +57,7 @@ export class AudioRouting extends AudioSource {
   declare outputAudioMixerGroup: AudioMixerGroup | null;
 
   static {
-    defineRareProperties(this, {
+    defineProperties(this, {
       outputAudioMixerGroup: reference(AudioMixerGroup, 'OutputAudioMixerGroup'),
     });
   }

@@ -136,7 +136,7 @@ export class AudioSource extends Behaviour {
 
   override $read(...saved: Parameters<Behaviour['$read']>): void {
     super.$read(...saved);
-    this.$state.clip ??= this.$resource;
+    this.$state.clip = this.clip ?? this.$resource;
   }
 
   override $onEnable(): void {

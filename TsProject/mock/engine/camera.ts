@@ -5,7 +5,6 @@ import { fixture } from './fixtures';
 import { DEGREES } from './math/scalars';
 import { worldRotation } from './pose';
 import { defineProperties, reference, saved } from './properties';
-import { defineRareProperties } from './rare-properties';
 import { RenderTexture } from './render-texture';
 import { sceneObjects } from './search';
 import { Screen } from './screen';
@@ -48,8 +47,6 @@ export class Camera extends Behaviour {
       depth: saved(Float, 'm_Depth', 0),
       cullingMask: saved(Int, 'm_CullingMask.m_Bits', -1),
       backgroundColor: saved(ColorValue, 'm_BackGroundColor', new Color(49 / 255, 77 / 255, 121 / 255, 0)),
-    });
-    defineRareProperties(this, {
       clearFlags: saved(Int, 'm_ClearFlags', CameraClearFlags.Skybox),
       targetTexture: reference(RenderTexture, 'm_TargetTexture'),
     });

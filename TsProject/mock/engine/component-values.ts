@@ -3,7 +3,7 @@ import type { Resolve } from '../interop/values';
 
 interface Owner {
   readonly $isAsset: boolean;
-  $read?(fields: Fields, resolve: Resolve): void;
+  $read?(fields: Fields): void;
 }
 
 const leadsNowhere: Resolve = () => null;
@@ -45,6 +45,6 @@ export class ComponentValues {
   }
 
   private readPrefab(): void {
-    if (this.serialized) this.owner.$read?.(this.serialized.fields, this.resolve);
+    if (this.serialized) this.owner.$read?.(this.serialized.fields);
   }
 }

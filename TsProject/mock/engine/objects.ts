@@ -3,7 +3,7 @@ import { CsArray, CsList } from '../interop/collections';
 import { boxOf } from '../interop/puer';
 import { type AnyClass, fullNameOf } from '../interop/strict';
 import { classOf, type Type } from '../interop/system';
-import { Bool, instanceOf, Int, type Resolve, Str } from '../interop/values';
+import { Bool, instanceOf, Int, Str } from '../interop/values';
 import { world } from '../world';
 import { ComponentValues } from './component-values';
 import { pointWithin, poseWithin, worldPoint, worldPose } from './pose';
@@ -297,8 +297,8 @@ export class Component extends ComponentHolder {
   $refresh?(): void;
   $willBeDestroyed?(): void;
 
-  $read(fields: Fields, resolve: Resolve): void {
-    readProperties(this, fields, resolve);
+  $read(fields: Fields): void {
+    readProperties(this, fields);
   }
 
   override $removeNow(): void {

@@ -1,7 +1,7 @@
 import { asFields, type Field, type Fields } from '../../prefabs/model';
 import type { AnyClass } from '../interop/strict';
 import { Struct } from '../interop/struct';
-import { instanceOf, type Kind, type Resolve } from '../interop/values';
+import { instanceOf, type Kind } from '../interop/values';
 import { world } from '../world';
 import type { UnityObject } from './unity-object';
 
@@ -51,6 +51,26 @@ interface StatefulClass<Owner> {
   $properties: readonly (readonly [string, Property])[];
 }
 
+/** What lies at a path among saved fields. */
+export function savedAt(fields: Fields | undefined, path: readonly string[]): Field | undefined {
+  let field: Field | undefined = fields;
+  for (const step of path) {
+    if (field === undefined) break;
+    field = Array.isArray(field) ? field[Number(step)] : asFields(field)[step];
+  }
+  return field;
+}
+
+/** What was set; or else what the prefab saved, read now if it has not been; or else the default. */
+export function valueOf(owner: Stateful, name: string, { kind, path, initial }: Property): unknown {
+  const { $state } = owner;
+  if (name in $state) return $state[name];
+  const { $values } = owner;
+  const field = savedAt($values?.serialized?.fields, path);
+  if (field === undefined || !$values || !kind.read) return initial;
+  return ($state[name] = kind.read(field, $values.resolve));
+}
+
 /** Gives a class checked accessors over `$state`, which prefabs fill and `Instantiate` copies. */
 export function defineProperties<Owner extends Stateful>(
   type: StatefulClass<Owner>,
@@ -60,13 +80,12 @@ export function defineProperties<Owner extends Stateful>(
   const { $isScript } = type;
   type.$properties = [...type.$properties, ...entries];
   for (const [name, property] of entries) {
-    const { kind, initial } = property;
+    const { kind } = property;
     const where = `${type.name}.${name}`;
     Object.defineProperty(type.prototype, name, {
       configurable: true,
       get(this: Owner) {
-        const state = $isScript ? this.$state : this.$native(this.$state);
-        const value = name in state ? state[name] : initial;
+        const value = valueOf($isScript ? this : this.$native(this), name, property);
         return kind.give ? kind.give(value) : value;
       },
       set(this: Owner, given: unknown) {
@@ -78,35 +97,29 @@ export function defineProperties<Owner extends Stateful>(
   }
 }
 
-/** What one class makes of one component's saved fields. */
+/** The values that one class finds in one component's saved fields, and that every copy in every test can share. */
 interface Reading {
   readonly properties: StatefulClass<Stateful>['$properties'];
-  /** The values that never change in place, so that every copy in every test can share them. */
   readonly shared: Record<string, unknown>;
-  /** The rest, which each copy reads for itself. */
-  readonly own: (readonly [name: string, kind: Kind<unknown>, field: Field])[];
 }
 
 const readings = new WeakMap<Fields, Reading>();
 
 function readingOf(properties: Reading['properties'], fields: Fields): Reading {
-  const reading: Reading = { properties, shared: {}, own: [] };
+  const shared: Reading['shared'] = {};
   for (const [name, { kind, path }] of properties) {
-    let field: Field | undefined = fields;
-    for (const step of path) field = Array.isArray(field) ? field[Number(step)] : asFields(field)[step];
+    const field = savedAt(fields, path);
     if (field === undefined || !kind.read) continue;
     const value = kind.read(field, () => null);
-    if (typeof value !== 'object' || value instanceof Struct) reading.shared[name] = value;
-    else reading.own.push([name, kind, field]);
+    if (typeof value !== 'object' || value instanceof Struct) shared[name] = value;
   }
-  return reading;
+  return { properties, shared };
 }
 
-/** Fills `$state` from a prefab. A field that the file lacks keeps its default. */
-export function readProperties(owner: Stateful, fields: Fields, resolve: Resolve): void {
+/** Fills `$state` with a prefab's plain values. A reference waits for `valueOf`, since most are never followed. */
+export function readProperties(owner: Stateful, fields: Fields): void {
   const { $properties } = owner.constructor as unknown as StatefulClass<Stateful>;
   let reading = readings.get(fields);
   if (reading?.properties !== $properties) readings.set(fields, (reading = readingOf($properties, fields)));
-  const state = Object.assign(owner.$state, reading.shared);
-  for (const [name, kind, field] of reading.own) state[name] = kind.read?.(field, resolve);
+  Object.assign(owner.$state, reading.shared);
 }

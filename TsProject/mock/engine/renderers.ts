@@ -2,8 +2,7 @@ import { Bool, Int } from '../interop/values';
 import { Material } from './material';
 import { Component } from './objects';
 import { Sprite } from './pictures';
-import { reference, saved } from './properties';
-import { defineRareProperties } from './rare-properties';
+import { defineProperties, reference, saved } from './properties';
 import { Color, ColorValue } from './structs';
 
 /** It keeps its settings, and draws nothing. */
@@ -17,7 +16,7 @@ export class Renderer extends Component {
   declare sharedMaterial: Material | null;
 
   static {
-    defineRareProperties(this, {
+    defineProperties(this, {
       enabled: saved(Bool, 'm_Enabled', true),
       forceRenderingOff: saved(Bool, '', false),
       sortingLayerID: saved(Int, 'm_SortingLayerID', 0),
@@ -46,7 +45,7 @@ export class SpriteRenderer extends Renderer {
   declare flipY: boolean;
 
   static {
-    defineRareProperties(this, {
+    defineProperties(this, {
       sprite: reference(Sprite, 'm_Sprite'),
       color: saved(ColorValue, 'm_Color', Color.white),
       flipX: saved(Bool, 'm_FlipX', false),

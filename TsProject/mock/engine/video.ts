@@ -5,8 +5,7 @@ import { Behaviour } from './behaviour';
 import { Camera } from './camera';
 import { defineInstanceEvent } from './cs-events';
 import { OpaqueAsset } from './opaque-asset';
-import { reference, saved } from './properties';
-import { defineRareProperties } from './rare-properties';
+import { defineProperties, reference, saved } from './properties';
 import { RenderTexture } from './render-texture';
 
 export const VideoSource = csEnum('UnityEngine.Video.VideoSource', { VideoClip: 0, Url: 1 });
@@ -54,7 +53,7 @@ export class VideoPlayer extends Behaviour {
   static {
     // No video fails here.
     defineInstanceEvent(this, 'errorReceived');
-    defineRareProperties(this, {
+    defineProperties(this, {
       source: saved(Int, 'm_DataSource', VideoSource.VideoClip),
       clip: reference(VideoClip, 'm_VideoClip', (player, clip) =>
         player.$choose({ clip, source: VideoSource.VideoClip }),

@@ -3,8 +3,7 @@ import { csEnum, CsObject } from '../../interop/strict';
 import { Bool, Float, Int } from '../../interop/values';
 import { world } from '../../world';
 import { Component } from '../objects';
-import { saved } from '../properties';
-import { defineRareProperties, savedAt } from '../rare-properties';
+import { defineProperties, saved, savedAt } from '../properties';
 import { UnityObject } from '../unity-object';
 import { MinMaxCurve, MinMaxCurveValue } from './min-max-curve';
 
@@ -67,7 +66,7 @@ export class ParticleSystem extends Component {
   declare $rateOverTime: MinMaxCurve;
 
   static {
-    defineRareProperties(this, {
+    defineProperties(this, {
       $duration: saved(Float, 'lengthInSec', 5),
       $loop: saved(Bool, 'looping', true),
       $playOnAwake: saved(Bool, 'playOnAwake', true),
@@ -181,7 +180,7 @@ export class ParticleSystem extends Component {
 
   private $emitFor(seconds: number): void {
     const [from, to, duration] = [this.$position, this.$position + seconds, this.$duration];
-    const bursts = asList(savedAt(this, ['EmissionModule', 'm_Bursts']));
+    const bursts = asList(savedAt(this.$serialized?.fields, ['EmissionModule', 'm_Bursts']));
     const hasBurst = bursts.map((burst) => Number(asFields(burst).time)).some((at) => at >= from && at < to);
     if (this.$enabled && (hasBurst || (to > 0 && this.$rateOverTime.$most > 0)))
       this.$lifeLeft = this.$startLifetime.$most;

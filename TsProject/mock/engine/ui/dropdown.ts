@@ -1,7 +1,7 @@
 import { asFields, asList, asText, type Fields } from '../../../prefabs/model';
 import { CsList } from '../../interop/collections';
 import { CsObject } from '../../interop/strict';
-import { clamp, instanceOf, Int, type Resolve, Str } from '../../interop/values';
+import { clamp, instanceOf, Int, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, reference, saved } from '../properties';
 import { Graphic } from './graphics';
@@ -82,8 +82,8 @@ export abstract class Chooser extends Selectable {
     if (this.captionText) this.captionText.text = $items[Math.min(this.value, $items.length - 1)]?.text ?? '';
   }
 
-  override $read(fields: Fields, resolve: Resolve): void {
-    super.$read(fields, resolve);
+  override $read(fields: Fields): void {
+    super.$read(fields);
     for (const option of asList(asFields(fields.m_Options).m_Options))
       this.options.Add(new OptionData(asText(asFields(option).m_Text)));
   }

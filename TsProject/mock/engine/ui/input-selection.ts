@@ -1,6 +1,5 @@
 import { Bool, clamp, Float, Int } from '../../interop/values';
-import { saved } from '../properties';
-import { defineRareProperties } from '../rare-properties';
+import { defineProperties, saved } from '../properties';
 import { Color, ColorValue } from '../structs';
 import { TextInput } from './input-field';
 import { TMP_InputField } from './tmp-input-field';
@@ -14,7 +13,7 @@ export abstract class InputSelection extends TextInput {
   declare selectionColor: Color;
 
   static {
-    defineRareProperties<InputSelection>(this, {
+    defineProperties<InputSelection>(this, {
       caretWidth: saved(Int, 'm_CaretWidth', 1),
       caretBlinkRate: saved(Float, 'm_CaretBlinkRate', Math.fround(0.85)),
       customCaretColor: saved(Bool, 'm_CustomCaretColor', false),

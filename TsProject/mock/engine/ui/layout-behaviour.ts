@@ -1,6 +1,6 @@
 import { markForRebuild } from '../../layout/rebuild';
 import { UIBehaviour } from '../behaviour';
-import { defineProperties, type Property } from '../properties';
+import { defineProperties, type Property, valueOf } from '../properties';
 import { RectTransform } from '../rect-transform';
 
 /** A component whose coming, going and settings change a layout. */
@@ -36,10 +36,10 @@ export function defineWatched<Owner extends Watched>(
 ): void {
   const watch = ([name, property]: [string, Property<Owner>]): [string, Property<Owner>] => {
     const set = (owner: Owner, value: unknown): void => {
-      const before = owner.$state[name] ?? property.initial;
+      const before = valueOf(owner, name, property);
       if (property.set) property.set(owner, value);
       else owner.$state[name] = value;
-      if (owner.$state[name] !== before) owner.$onChange();
+      if (valueOf(owner, name, property) !== before) owner.$onChange();
     };
     return [name, { ...property, set }];
   };

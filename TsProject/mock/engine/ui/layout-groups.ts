@@ -75,7 +75,7 @@ export class LayoutGroup extends LayoutBehaviour {
   }
 
   get padding(): RectOffset {
-    return (this.$state.$padding ??= new RectOffset()) as RectOffset;
+    return this.$padding ?? (this.$state.$padding = new RectOffset());
   }
 
   set padding(padding: RectOffset) {

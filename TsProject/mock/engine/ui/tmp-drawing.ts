@@ -1,7 +1,6 @@
 import { Int } from '../../interop/values';
 import { Material } from '../material';
-import { reference, saved } from '../properties';
-import { defineRareProperties } from '../rare-properties';
+import { defineProperties, reference, saved } from '../properties';
 import { TMP_TextInfo } from './text-info';
 import { TMP_Text } from './tmp-text';
 
@@ -14,7 +13,7 @@ export class TextDrawing extends TMP_Text {
   declare fontSharedMaterial: Material | null;
 
   static {
-    defineRareProperties(this, {
+    defineProperties(this, {
       pageToDisplay: saved(Int, 'm_pageToDisplay', 1),
       fontSharedMaterial: reference(Material, 'm_sharedMaterial'),
     });

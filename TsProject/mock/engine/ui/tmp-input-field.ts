@@ -2,7 +2,6 @@ import { Bool } from '../../interop/values';
 import type { Axis, Claim } from '../../layout/sizes';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, reference, saved } from '../properties';
-import { defineRareProperties } from '../rare-properties';
 import { RectTransform } from '../rect-transform';
 import { TextInput, type Validations } from './input-field';
 import type { Label } from './label';
@@ -24,8 +23,8 @@ export class TMP_InputField extends TextInput {
         field.$state.richText = isOn;
         if (field.textComponent instanceof TMP_Text) field.textComponent.richText = isOn;
       }),
+      onFocusSelectAll: saved(Bool, 'm_OnFocusSelectAll', true),
     });
-    defineRareProperties(this, { onFocusSelectAll: saved(Bool, 'm_OnFocusSelectAll', true) });
     defineEvents(this, 'onSelect', 'onDeselect');
   }
 

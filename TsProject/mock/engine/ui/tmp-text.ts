@@ -1,5 +1,5 @@
 import type { Fields } from '../../../prefabs/model';
-import { Bool, Float, Int, NullableString, type Resolve, Str } from '../../interop/values';
+import { Bool, Float, Int, NullableString, Str } from '../../interop/values';
 import { meshPartsOf, runsOf, type TextPart } from '../../layout/rich-text';
 import type { FontShape } from '../../layout/shapes';
 import type { Axis, Claim } from '../../layout/sizes';
@@ -140,8 +140,8 @@ export class TMP_Text extends Label {
   }
 
   /** Older files have one field for both alignments, and a flag for wrapping. */
-  override $read(fields: Fields, resolve: Resolve): void {
-    super.$read(fields, resolve);
+  override $read(fields: Fields): void {
+    super.$read(fields);
     const joined = Number(fields.m_textAlignment ?? SPLIT_ALIGNMENT);
     if (joined !== SPLIT_ALIGNMENT)
       Object.assign(this.$state, { horizontalAlignment: joined & 0xff, verticalAlignment: joined & 0xff00 });
