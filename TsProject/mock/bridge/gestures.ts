@@ -90,7 +90,7 @@ export class LongPressRelay extends GestureRelay {
     this.$secondsLeft = Math.fround(this.$secondsLeft - elapsed);
     if (this.$secondsLeft > 0) return;
     this.$secondsLeft = Infinity;
-    pointer.cancelClick();
+    pointer.eligibleForClick = false;
     this.$report('start', pointer.position);
   }
 }
@@ -98,7 +98,7 @@ export class LongPressRelay extends GestureRelay {
 export class DragRelay extends GestureRelay {
   override $onBeginDrag(pointer: Pointer): void {
     if (!this.$follow(pointer)) return;
-    pointer.cancelClick();
+    pointer.eligibleForClick = false;
     this.$report('start', pointer.pressPosition);
   }
 

@@ -26,7 +26,13 @@ function takerOf(name: string, ...messages: PointerMessage[]): Need {
 }
 
 export const TAP = takerOf('Button', '$onPointerClick', '$onPointerDown');
-export const PRESS = takerOf('component that takes touches', '$onPointerDown', '$onPointerClick', '$onDrag');
+export const PRESS = takerOf(
+  'component that takes touches',
+  '$onPointerDown',
+  '$onPointerClick',
+  '$onDrag',
+  '$onPointerEnter',
+);
 export const DRAG = takerOf('component that takes drags', '$onDrag');
 
 export function controlOf(name: string, type: AnyClass): Need {

@@ -1,9 +1,11 @@
-import { Behaviour, type Pointer, type PointerMessage } from '../engine/behaviour';
-import { EventSystem, hasSlid } from '../engine/event-system';
+import { Behaviour, type PointerMessage } from '../engine/behaviour';
+import { EventSystem, hasSlid, PointerEventData } from '../engine/event-system';
 import { noteFinger } from '../engine/input';
 import type { GameObject } from '../engine/objects';
 import { Vector2 } from '../engine/structs';
+import type { Pair } from '../layout/sizes';
 import type { Player } from '../player';
+import { world } from '../world';
 
 export function lineageOf(node: GameObject): GameObject[] {
   return node.transform.$lineage().map(({ gameObject }) => gameObject);
@@ -23,72 +25,105 @@ export function handlerOf(node: GameObject, ...messages: readonly PointerMessage
 
 /** One finger, from landing to lifting. It sends what Unity's input module would. */
 export class Touch {
-  private readonly pointer: { -readonly [Key in keyof Pointer]: Pointer[Key] };
-  private pressed: GameObject | undefined;
-  private clicked: GameObject | undefined;
-  private dragged: GameObject | undefined;
-  private isDragging = false;
+  private readonly pointer = new PointerEventData();
+  private readonly clicked: GameObject | undefined;
+  private readonly landedIn = world().time.frame;
+  private hasMoved = false;
+  /** The object that it is over, and then each one above that. */
+  private entered: readonly GameObject[] = [];
 
   constructor(
     private readonly player: Player,
     private readonly node: GameObject,
-    { x, y }: { readonly x: number; readonly y: number } = node.transform.position,
+    { x, y }: Pair = node.transform.position,
+    /** What lies under a point. Without it, the finger stays over `node` until it leaves. */
+    private hitAt?: (point: Pair) => GameObject | undefined,
   ) {
-    const position = new Vector2(x, y);
-    const cancelClick = (): void => (this.clicked = undefined);
-    const handDragTo = (other: GameObject): void => void (this.dragged = other);
-    this.pointer = { position, pressPosition: position, delta: Vector2.zero, cancelClick, handDragTo };
+    const { pointer } = this;
     this.clicked = handlerOf(node, '$onPointerClick');
-    this.pressed = handlerOf(node, '$onPointerDown') ?? this.clicked;
-    this.dragged = handlerOf(node, '$onDrag');
+    pointer.position = pointer.pressPosition = new Vector2(x, y);
+    pointer.eligibleForClick = true;
+    pointer.pointerPress = handlerOf(node, '$onPointerDown') ?? this.clicked ?? null;
+    pointer.pointerDrag = handlerOf(node, '$onDrag') ?? null;
   }
 
   async land(): Promise<void> {
+    const { pointer } = this;
     await this.player.dispatch(() => {
-      noteFinger(this.pointer, true);
-      EventSystem.current?.$pressOn(this.pressed);
+      noteFinger(pointer, true);
+      EventSystem.current?.$pressOn(pointer.pointerPress ?? undefined);
     });
-    await this.send(this.pressed, '$onPointerDown');
-    await this.send(this.dragged, '$onInitializePotentialDrag');
+    await this.moveOver(this.node);
+    await this.send('$onPointerDown', pointer.pointerPress);
+    await this.send('$onInitializePotentialDrag', pointer.pointerDrag);
   }
 
   /** In pixels, rightwards and upwards. A drag that another object takes ends the press, with no click. */
   async moveBy(x: number, y: number): Promise<void> {
     const { pointer } = this;
-    const delta = new Vector2(x, y);
+    this.hasMoved = true;
+    pointer.delta = new Vector2(x, y);
     pointer.position = new Vector2(pointer.position.x + x, pointer.position.y + y);
-    if (!this.dragged || !(this.isDragging || hasSlid(pointer))) return;
-    if (!this.isDragging) await this.send(this.dragged, '$onBeginDrag', delta);
-    this.isDragging = true;
-    if (this.pressed !== this.dragged) {
-      await this.send(this.pressed, '$onPointerUp', delta);
-      this.pressed = this.clicked = undefined;
-    }
-    await this.send(this.dragged, '$onDrag', delta);
+    await this.look();
+    if (pointer.pointerDrag && (pointer.dragging || hasSlid(pointer))) await this.drag();
+    pointer.delta = Vector2.zero;
   }
 
   /** Slides off the object, so that lifting is no click. */
   async leave(): Promise<void> {
-    this.clicked = undefined;
-    const entered = this.node.$isDestroyed ? [] : lineageOf(this.node);
-    for (const node of entered) await this.send(node, '$onPointerExit');
+    this.hitAt = undefined;
+    this.pointer.eligibleForClick = false;
+    await this.moveOver(undefined);
   }
 
+  /** It is a click only over what it pressed, which may have moved or been covered since. */
   async lift(): Promise<void> {
-    noteFinger(this.pointer, false);
-    await this.send(this.pressed, '$onPointerUp');
-    await this.send(this.clicked, '$onPointerClick');
-    if (this.isDragging) await this.send(this.dragged, '$onEndDrag');
+    const { pointer, clicked } = this;
+    noteFinger(pointer, false);
+    if (this.hasMoved || world().time.frame !== this.landedIn) await this.look();
+    await this.send('$onPointerUp', pointer.pointerPress);
+    const isStillOver = this.entered[0] === this.node || this.takerOf('$onPointerClick') === clicked;
+    if (pointer.eligibleForClick && isStillOver) await this.send('$onPointerClick', clicked);
+    if (pointer.dragging) {
+      if (this.hitAt && pointer.pointerDrag) await this.send('$onDrop', this.takerOf('$onDrop'));
+      await this.send('$onEndDrag', pointer.pointerDrag);
+    }
+    pointer.dragging = false;
+    pointer.pointerPress = pointer.pointerDrag = null;
     await this.leave();
   }
 
-  private async send(
-    node: GameObject | undefined,
-    message: PointerMessage,
-    delta = Vector2.zero,
-  ): Promise<void> {
-    this.pointer.delta = delta;
-    for (const listener of node ? listenersOn(node, message) : []) {
+  private async drag(): Promise<void> {
+    const { pointer } = this;
+    if (!pointer.dragging) await this.send('$onBeginDrag', pointer.pointerDrag);
+    pointer.dragging = true;
+    if (pointer.pointerPress !== pointer.pointerDrag) {
+      await this.send('$onPointerUp', pointer.pointerPress);
+      pointer.eligibleForClick = false;
+      pointer.pointerPress = null;
+    }
+    await this.send('$onDrag', pointer.pointerDrag);
+  }
+
+  private async look(): Promise<void> {
+    if (this.hitAt) await this.moveOver(this.hitAt(this.pointer.position));
+  }
+
+  private async moveOver(node: GameObject | undefined): Promise<void> {
+    const [before, after] = [this.entered, node && !node.$isDestroyed ? lineageOf(node) : []];
+    this.entered = after;
+    await this.send('$onPointerExit', ...before.filter((each) => !after.includes(each)));
+    this.pointer.pointerEnter = after[0] ?? null;
+    await this.send('$onPointerEnter', ...after.filter((each) => !before.includes(each)));
+  }
+
+  private takerOf(message: PointerMessage): GameObject | undefined {
+    const [over] = this.entered;
+    return over && !over.$isDestroyed ? handlerOf(over, message) : undefined;
+  }
+
+  private async send(message: PointerMessage, ...nodes: (GameObject | null | undefined)[]): Promise<void> {
+    for (const listener of nodes.flatMap((node) => (node ? listenersOn(node, message) : []))) {
       if (listener.$isDestroyed || !listener.isActiveAndEnabled) continue;
       await this.player.dispatch(() => listener[message]?.(this.pointer));
     }

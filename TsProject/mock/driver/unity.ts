@@ -1,6 +1,7 @@
 import { EventSystem } from '../engine/event-system';
 import type { GameObject } from '../engine/objects';
 import { Chooser, ScrollRect, Selectable, Slider, TextInput, Toggle } from '../engine/ui';
+import { hitAt } from '../engine/ui/raycast';
 import { installLibrary } from '../interop/recording';
 import { type AnyClass, csEnum } from '../interop/strict';
 import { explore, type ExploreOptions } from '../explore/explore';
@@ -246,7 +247,7 @@ export class MockUnity extends MockApp {
   }
 
   private async touch({ node, position, receiver }: Approach): Promise<Touch> {
-    const touch = new Touch(this.player, node, position);
+    const touch = new Touch(this.player, node, position, hitAt);
     await this.endOtherEdits(receiver);
     await touch.land();
     return touch;

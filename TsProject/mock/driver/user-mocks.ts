@@ -1,6 +1,5 @@
 import type { Pointer } from '../engine/behaviour';
 import type { ComponentValues } from '../engine/component-values';
-import { PointerEventData } from '../engine/event-system';
 import { Component } from '../engine/objects';
 import { savedMember, savedValue } from '../engine/saved-fields';
 import { Recorder } from '../interop/recorded-members';
@@ -24,10 +23,9 @@ type Class = new (...parameters: unknown[]) => object;
 const HOOKS: Readonly<Record<UnityMessage | PointerHandler, string>> = {
   ...{ Awake: '$awake', OnEnable: '$onEnable', OnDisable: '$onDisable', OnDestroy: '$onDestroy' },
   ...{ Start: '$lateUpdate', Update: '$lateUpdate', LateUpdate: '$lateUpdate' },
-  // A finger enters where it lands.
-  ...{ OnPointerEnter: '$onPointerDown', OnPointerDown: '$onPointerDown', OnPointerUp: '$onPointerUp' },
+  ...{ OnPointerEnter: '$onPointerEnter', OnPointerDown: '$onPointerDown', OnPointerUp: '$onPointerUp' },
   ...{ OnPointerClick: '$onPointerClick', OnPointerExit: '$onPointerExit' },
-  ...{ OnBeginDrag: '$onBeginDrag', OnDrag: '$onDrag', OnEndDrag: '$onEndDrag' },
+  ...{ OnBeginDrag: '$onBeginDrag', OnDrag: '$onDrag', OnEndDrag: '$onEndDrag', OnDrop: '$onDrop' },
 };
 
 /** Adds a class to `table`, or if it is there, adds members to it. */
@@ -53,7 +51,7 @@ function installMessages(
   const stray = Object.keys(messages).find((message) => !(message in HOOKS));
   if (stray) throw new Error(`The mock sends no ${stray}. It sends ${Object.keys(HOOKS).join(', ')}.`);
   for (const [message, hook] of Object.entries(HOOKS)) {
-    const handler = messages[message] as ((eventData?: PointerEventData) => void) | undefined;
+    const handler = messages[message] as ((eventData?: Pointer) => void) | undefined;
     if (!handler) continue;
     const earlier = Object.getOwnPropertyDescriptor(prototype, hook)?.value as
       ((pointer?: Pointer) => void) | undefined;
@@ -65,7 +63,7 @@ function installMessages(
         (earlier ?? inherited)?.call(this, pointer);
         if (started.has(this)) return;
         if (message === 'Start') started.add(this);
-        handler.call(this, pointer && PointerEventData.$of(pointer));
+        handler.call(this, pointer);
       },
     });
   }

@@ -5,20 +5,21 @@ import { Component, type GameObject } from './objects';
 import { defineProperties, saved } from './properties';
 import type { Vector2 } from './structs';
 
-/** A finger on the screen, in pixels from the bottom left. As in Unity, it is one object that is kept up to date. */
+/** A finger's `PointerEventData`, in pixels from the bottom left. As in Unity, it is one object that is kept up to date. */
 export interface Pointer {
   readonly position: Vector2;
   /** Where it landed. */
   readonly pressPosition: Vector2;
   /** Since the last event. */
   readonly delta: Vector2;
-  /** Clears `eligibleForClick`: lifting this finger is then no click. */
-  readonly cancelClick: () => void;
-  /** Sets `pointerDrag`: the rest of this drag goes to `node`. */
-  readonly handDragTo: (node: GameObject) => void;
+  /** Once a handler has cleared it, lifting this finger is no click. */
+  eligibleForClick: boolean;
+  /** What gets the rest of the drag. */
+  pointerDrag: GameObject | null;
 }
 
 export type PointerMessage =
+  | '$onPointerEnter'
   | '$onPointerDown'
   | '$onPointerUp'
   | '$onPointerExit'
@@ -26,7 +27,8 @@ export type PointerMessage =
   | '$onInitializePotentialDrag'
   | '$onBeginDrag'
   | '$onDrag'
-  | '$onEndDrag';
+  | '$onEndDrag'
+  | '$onDrop';
 
 /** A mocked component takes part in Unity's messages by having the methods below. */
 export class Behaviour extends Component {
@@ -61,6 +63,7 @@ export class Behaviour extends Component {
   $onSelect?(): void;
   $onDeselect?(): void;
 
+  $onPointerEnter?(pointer: Pointer): void;
   $onPointerDown?(pointer: Pointer): void;
   $onPointerUp?(pointer: Pointer): void;
   $onPointerExit?(pointer: Pointer): void;
@@ -69,6 +72,7 @@ export class Behaviour extends Component {
   $onBeginDrag?(pointer: Pointer): void;
   $onDrag?(pointer: Pointer): void;
   $onEndDrag?(pointer: Pointer): void;
+  $onDrop?(pointer: Pointer): void;
 
   override $refresh(): void {
     if (this.$isDestroyed) return;

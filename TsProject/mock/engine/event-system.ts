@@ -4,8 +4,8 @@ import { perWorld, world } from '../world';
 import { Behaviour, type Pointer, UIBehaviour } from './behaviour';
 import { fixture } from './fixtures';
 import { GameObject } from './objects';
-import { defineProperties, saved } from './properties';
-import { Vector2 } from './structs';
+import { defineProperties, type Property, reference, saved } from './properties';
+import { Vector2, Vector2Value } from './structs';
 
 export const InputButton = csEnum('UnityEngine.EventSystems.PointerEventData.InputButton', {
   Left: 0,
@@ -91,32 +91,46 @@ export class BaseEventData extends CsObject {
   }
 }
 
-/** A script may make one and fill it in, to hand to a control. */
-export class PointerEventData extends BaseEventData {
-  static {
-    const blanks = {
-      ...{
-        button: InputButton.Left,
-        pointerId: 0,
-        dragging: false,
-        eligibleForClick: false,
-        pointerDrag: null,
-      },
-      ...{ position: Vector2.zero, pressPosition: Vector2.zero, delta: Vector2.zero, pressEventCamera: null },
-    };
-    for (const [name, value] of Object.entries(blanks))
-      Object.defineProperty(this.prototype, name, { value, writable: true });
-  }
+/** A finger has one. A script may also make one and fill it in, to hand to a control. */
+export class PointerEventData extends BaseEventData implements Pointer {
+  private readonly $given = new Map<string, unknown>();
 
   declare button: number;
   declare position: Vector2;
   declare pressPosition: Vector2;
   declare delta: Vector2;
+  declare dragging: boolean;
   declare eligibleForClick: boolean;
+  declare pointerEnter: GameObject | null;
+  declare pointerPress: GameObject | null;
   declare pointerDrag: GameObject | null;
 
-  static $of({ position, pressPosition, delta }: Pointer): PointerEventData {
-    return Object.assign(new PointerEventData(), { position, pressPosition, delta });
+  static {
+    const point = saved(Vector2Value, '', Vector2.zero);
+    const [flag, node] = [saved(Bool, '', false), reference(GameObject, '')];
+    const members: Record<string, Property> = {
+      ...{ button: saved(Int, '', InputButton.Left), pointerId: saved(Int, '', 0) },
+      ...{ position: point, pressPosition: point, delta: point, dragging: flag, eligibleForClick: flag },
+      ...{ pointerEnter: node, pointerPress: node, pointerDrag: node },
+    };
+    for (const [name, { kind, initial }] of Object.entries(members)) {
+      const where = `PointerEventData.${name}`;
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: PointerEventData) {
+          const value = this.$given.get(name) ?? initial;
+          return kind.give ? kind.give(value) : value;
+        },
+        set(this: PointerEventData, value: unknown) {
+          this.$given.set(name, kind.take(value, where));
+        },
+      });
+    }
+  }
+
+  /** Every canvas is placed as an overlay is. */
+  get pressEventCamera(): null {
+    return null;
   }
 }
 

@@ -1,8 +1,8 @@
 import { asFields, asList } from '../../prefabs/model';
 import { CsList } from '../interop/collections';
 import { csEnum, CsObject } from '../interop/strict';
-import { MonoBehaviour, type Pointer } from './behaviour';
-import { BaseEventData, PointerEventData } from './event-system';
+import { MonoBehaviour } from './behaviour';
+import { BaseEventData } from './event-system';
 import { UnityEvent } from './events';
 
 export const EventTriggerType = csEnum('UnityEngine.EventSystems.EventTriggerType', {
@@ -33,14 +33,11 @@ export class EventTrigger extends MonoBehaviour {
 
   static {
     const messages =
-      'PointerExit PointerDown PointerUp PointerClick InitializePotentialDrag BeginDrag Drag EndDrag';
-    for (const name of `${messages} Select Deselect`.split(' ') as (keyof typeof EventTriggerType)[]) {
+      'PointerEnter PointerExit PointerDown PointerUp PointerClick InitializePotentialDrag BeginDrag Drag EndDrag';
+    for (const name of `${messages} Drop Select Deselect`.split(' ') as (keyof typeof EventTriggerType)[]) {
       Object.defineProperty(this.prototype, `$on${name}`, {
         configurable: true,
-        value(this: EventTrigger, pointer?: Pointer) {
-          const data = pointer ? PointerEventData.$of(pointer) : new BaseEventData();
-          // A finger enters where it lands.
-          if (name === 'PointerDown') this.$fire(EventTriggerType.PointerEnter, data);
+        value(this: EventTrigger, data = new BaseEventData()) {
           this.$fire(EventTriggerType[name], data);
         },
       });

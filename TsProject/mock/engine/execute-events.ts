@@ -1,8 +1,8 @@
 import { type AnyClass, CsObject, fullNameOf } from '../interop/strict';
 import { instanceOf } from '../interop/values';
 import { world } from '../world';
-import { Behaviour, type Pointer, type PointerMessage } from './behaviour';
-import { isLeftButton, PointerEventData } from './event-system';
+import { Behaviour, type PointerMessage } from './behaviour';
+import { isLeftButton, type PointerEventData } from './event-system';
 import { GameObject } from './objects';
 import { defineConstants } from './settings';
 
@@ -17,7 +17,7 @@ class EventFunction extends CsObject {
 }
 
 const EVENTS =
-  'PointerDown PointerUp PointerClick PointerExit InitializePotentialDrag BeginDrag Drag EndDrag';
+  'PointerEnter PointerDown PointerUp PointerClick PointerExit InitializePotentialDrag BeginDrag Drag EndDrag Drop';
 
 const FUNCTIONS = new Map(
   EVENTS.split(' ').map((event) => [
@@ -30,13 +30,6 @@ const FUNCTIONS = new Map(
 export const HANDLER_TYPES = Object.fromEntries(
   [...FUNCTIONS].map(([event, { $handler }]) => [`I${event}Handler`, $handler]),
 );
-
-function pointerOf(data: PointerEventData): Pointer {
-  if (!isLeftButton(data)) throw new Error('The mock has a finger, and no button but the left.');
-  const { position, pressPosition, delta } = data;
-  const cancelClick = (): void => void (data.eligibleForClick = false);
-  return { position, pressPosition, delta, cancelClick, handDragTo: (node) => (data.pointerDrag = node) };
-}
 
 /** It sends what a finger can. All its methods are generic. */
 export class ExecuteEvents extends CsObject {
@@ -58,11 +51,11 @@ export class ExecuteEvents extends CsObject {
     if ($handler !== handler)
       throw new TypeError(`This ExecuteEvents method takes the function of ${fullNameOf(handler)}.`);
     if (target == null || instanceOf(GameObject, target, 'ExecuteEvents').$isDestroyed) return false;
-    const pointer = pointerOf(eventData);
+    if (!isLeftButton(eventData)) throw new Error('The mock has a finger, and no button but the left.');
     const takers = target.$components.filter(
       (part): part is Behaviour => part instanceof Behaviour && part.isActiveAndEnabled && !!part[$message],
     );
-    for (const taker of takers) world().guard(() => taker[$message]?.(pointer));
+    for (const taker of takers) world().guard(() => taker[$message]?.(eventData));
     return takers.length > 0;
   }
 

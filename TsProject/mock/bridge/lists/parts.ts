@@ -15,7 +15,7 @@ export class ClickGuard extends Behaviour {
   }
 
   override $onDisable(): void {
-    this.$pointer?.cancelClick();
+    if (this.$pointer) this.$pointer.eligibleForClick = false;
     this.$pointer = undefined;
   }
 }
@@ -30,7 +30,7 @@ export class ListDrag extends Behaviour {
   $rebase(): void {
     const { $pointer, $scrollRect } = this;
     if (!$pointer) return;
-    $scrollRect?.$onBeginDrag({ ...$pointer, pressPosition: $pointer.position });
+    $scrollRect?.$onBeginDrag({ pressPosition: $pointer.position });
     $scrollRect?.$finishLayout();
   }
 
@@ -43,7 +43,7 @@ export class ListDrag extends Behaviour {
       return;
     }
     this.$scrollRect.$onEndDrag();
-    pointer.handDragTo(outer.gameObject);
+    pointer.pointerDrag = outer.gameObject;
     outer.StopMovement();
     for (const part of outer.gameObject.$components)
       if (part instanceof Behaviour) part.$onBeginDrag?.(pointer);
