@@ -53,6 +53,10 @@ const FILES = {
   ...prefab('Coin', 212, 'SpriteRenderer', `m_Materials: [${link('Glow.mat', 2100000)}]`, 'm_FlipX: 1'),
   ...prefab('Cinema', 328, 'VideoPlayer', `m_VideoClip: ${link('Intro.mp4', 32900000)}`, 'm_PlayOnAwake: 0'),
   ...particles('Sparks', '{rateOverTime: {scalar: 20}}'),
+  ...particles(
+    'Drip',
+    '{rateOverTime: {scalar: 0}, m_Bursts: [{time: 0, cycleCount: 3, repeatInterval: 0.4}]}',
+  ),
   ...particles('Pop', '{rateOverTime: {scalar: 0}, m_Bursts: [{time: 0}]}', 'stopAction: 2'),
 };
 
@@ -86,6 +90,15 @@ describe("the mock's effects", () => {
         () => material.SetFloat(0, 1),
         /what Shader.PropertyToID gave, and was given the number 0/,
       );
+    });
+
+    it('makes up no value for a property that it was not saved with', () => {
+      const material = U.Resources.Load('Glow');
+      for (const method of ['GetFloat', 'GetColor', 'GetVector', 'GetTexture'])
+        assert.throws(() => material[method]('_Fdae'), /'Glow' was not saved with a '_Fdae'/);
+      made.push(new U.GameObject('Icon'));
+      const { color, mainTexture } = made[0].AddComponent(puer.$typeof(U.UI.Image)).material;
+      assert.deepEqual([color, mainTexture], [U.Color.white, null]);
     });
 
     it('has the textures and the keywords that it was saved with', () => {
@@ -139,6 +152,14 @@ describe("the mock's effects", () => {
       assert.ok(!U.Object.op_Implicit(gameObject));
     });
 
+    it("lives as long as the particles of a burst's last cycle", async () => {
+      const system = spawn('Drip', U.ParticleSystem);
+      await unity.wait(1.2);
+      assert.ok(system.IsAlive());
+      await unity.wait(0.2);
+      assert.ok(!system.IsAlive());
+    });
+
     it('pauses, goes on and stops, with its children unless told not to', async () => {
       const [system, child] = [spawn('Sparks', U.ParticleSystem), spawn('Sparks', U.ParticleSystem)];
       child.transform.SetParent(system.transform);
@@ -188,6 +209,33 @@ describe("the mock's effects", () => {
       await unity.wait(0.3);
       assert.deepEqual([player.isPlaying, heard], [false, ['seekCompleted', 'loopPointReached']]);
       for (const [name, handler] of handlers) player[`remove_${name}`](handler);
+    });
+
+    it('is an error to play while it is disabled', () => {
+      const player = spawn('Cinema', U.Video.VideoPlayer);
+      player.gameObject.SetActive(false);
+      player.Play();
+      assert.match(unity.takeErrors().join(), /cannot prepare or play while it is disabled/);
+    });
+
+    it('that is added to a camera draws behind it, and plays on awake what it is given at once', async () => {
+      made.push(new U.GameObject('Eye', puer.$typeof(U.Camera)));
+      const player = made[0].AddComponent(puer.$typeof(U.Video.VideoPlayer));
+      player.url = 'intro.mp4';
+      await unity.frames(1);
+      assert.deepEqual(
+        [player.isPlaying, player.renderMode, player.targetCamera?.name],
+        [true, U.Video.VideoRenderMode.CameraFarPlane, 'Eye'],
+      );
+    });
+
+    it("stands still with the game's time, if that is its clock", async () => {
+      const [scaled, unscaled] = [1, 2].map(() => spawn('Cinema', U.Video.VideoPlayer));
+      scaled.timeUpdateMode = U.Video.VideoTimeUpdateMode.GameTime;
+      U.Time.timeScale = 0;
+      for (const player of [scaled, unscaled]) player.Play();
+      await unity.frames(3, 0.25);
+      assert.deepEqual([scaled.time, unscaled.time], [0, 0.5]);
     });
 
     it('plays a URL for as long as the test says, and holds its time while paused', async () => {

@@ -23,6 +23,10 @@ describe('a Matrix4x4', () => {
     assert.ok(Matrix4x4.op_Equality(Matrix4x4.op_Multiply(move, move.inverse), Matrix4x4.identity));
   });
 
+  it('has zero for its inverse if it flattens space', () => {
+    assert.deepEqual(Matrix4x4.Scale(new Vector3(1, 0, 1)).inverse, Matrix4x4.zero);
+  });
+
   it('divides a point by w, and has four columns', () => {
     const matrix = Matrix4x4.identity;
     matrix.SetRow(3, new Vector4(0, 0, 0, 2));

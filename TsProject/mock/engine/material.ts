@@ -82,7 +82,7 @@ export class Material extends OpaqueAsset {
   }
 
   GetFloat(name: Name): number {
-    return this.$get('m_Floats', name, Float.read) ?? 0;
+    return this.$get('m_Floats', name, Float.read) ?? this.$refuse(name);
   }
 
   SetFloat(name: Name, value: number): void {
@@ -98,7 +98,7 @@ export class Material extends OpaqueAsset {
   }
 
   GetColor(name: Name): Color {
-    return ColorValue.give(this.$color(name) ?? Color.white);
+    return ColorValue.give(this.$color(name));
   }
 
   SetColor(name: Name, value: Color): void {
@@ -106,7 +106,7 @@ export class Material extends OpaqueAsset {
   }
 
   GetVector(name: Name): Vector4 {
-    return new Vector4(...(this.$color(name)?.$values ?? []));
+    return new Vector4(...this.$color(name).$values);
   }
 
   SetVector(name: Name, value: Vector4): void {
@@ -114,7 +114,10 @@ export class Material extends OpaqueAsset {
   }
 
   GetTexture(name: Name): Texture | null {
-    return this.$get('m_TexEnvs', name, (saved) => this.$resolve(asFields(saved).m_Texture, Texture)) ?? null;
+    const texture = this.$get('m_TexEnvs', name, (saved) =>
+      this.$resolve(asFields(saved).m_Texture, Texture),
+    );
+    return texture === undefined ? this.$refuse(name) : texture;
   }
 
   SetTexture(name: Name, value: Texture | null): void {
@@ -159,8 +162,16 @@ export class Material extends OpaqueAsset {
     return new Material(this);
   }
 
-  private $color(name: Name): Color | null | undefined {
-    return this.$get('m_Colors', name, (saved) => ColorValue.read(saved, () => null));
+  private $color(name: Name): Color {
+    return this.$get('m_Colors', name, (saved) => ColorValue.read(saved, () => null)) ?? this.$refuse(name);
+  }
+
+  private $refuse(name: Name): never {
+    throw new Error(
+      `The material '${this.name}' was not saved with a '${propertyName(name)}' of that type, and none was set. ` +
+        "Unity logs an error unless the shader declares it, and the mock cannot read a shader's default. " +
+        'Check the name, or set the value first.',
+    );
   }
 
   private $get<List extends keyof Kinds>(

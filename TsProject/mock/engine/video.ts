@@ -18,6 +18,10 @@ export const VideoRenderMode = csEnum('UnityEngine.Video.VideoRenderMode', {
   ...{ CameraFarPlane: 0, CameraNearPlane: 1, RenderTexture: 2, MaterialOverride: 3, APIOnly: 4 },
 });
 
+export const VideoTimeUpdateMode = csEnum('UnityEngine.Video.VideoTimeUpdateMode', {
+  ...{ DSPTime: 0, GameTime: 1, UnscaledGameTime: 2 },
+});
+
 /** No video is decoded, so each lasts one second, until a test mocks its `length`. */
 export class VideoClip extends OpaqueAsset {
   get length(): number {
@@ -36,6 +40,8 @@ export class VideoPlayer extends Behaviour {
   private $wish: 'none' | 'start' | 'play' | 'pause' = 'none';
   private $position = 0;
   private $seek: number | undefined;
+  /** Until the end of the frame in which it was enabled, Play On Awake also starts what a script chooses. */
+  private $isWaking = false;
 
   declare source: number;
   declare clip: VideoClip | null;
@@ -43,6 +49,7 @@ export class VideoPlayer extends Behaviour {
   declare playOnAwake: boolean;
   declare isLooping: boolean;
   declare playbackSpeed: number;
+  declare timeUpdateMode: number;
   declare waitForFirstFrame: boolean;
   declare skipOnDrop: boolean;
   declare renderMode: number;
@@ -62,6 +69,7 @@ export class VideoPlayer extends Behaviour {
       playOnAwake: saved(Bool, 'm_PlayOnAwake', true),
       isLooping: saved(Bool, 'm_Looping', false),
       playbackSpeed: saved(Float, 'm_PlaybackSpeed', 1),
+      timeUpdateMode: saved(Int, 'm_TimeUpdateMode', VideoTimeUpdateMode.UnscaledGameTime),
       waitForFirstFrame: saved(Bool, 'm_WaitForFirstFrame', true),
       skipOnDrop: saved(Bool, 'm_SkipOnDrop', true),
       renderMode: saved(Int, 'm_RenderMode', VideoRenderMode.RenderTexture),
@@ -97,7 +105,10 @@ export class VideoPlayer extends Behaviour {
   }
 
   Prepare(): void {
-    if (!this.isActiveAndEnabled) world().device.logs.push(`The VideoPlayer of '${this.name}' is disabled.`);
+    if (!this.isActiveAndEnabled)
+      world().device.errors.push(
+        `The VideoPlayer of '${this.name}' cannot prepare or play while it is disabled.`,
+      );
     else if (this.$content === 'none' && (this.source === VideoSource.Url ? this.url !== '' : this.clip))
       this.$content = 'preparing';
   }
@@ -122,18 +133,30 @@ export class VideoPlayer extends Behaviour {
   $choose(content: object): void {
     Object.assign(this.$state, content);
     this.Stop();
+    if (this.$isWaking && this.playOnAwake) this.Play();
+  }
+
+  /** One that is added to a camera draws behind what that camera sees. */
+  override $awake(): void {
+    const camera = this.$serialized ? undefined : this.gameObject.$find(Camera);
+    if (!camera) return;
+    this.$state.renderMode ??= VideoRenderMode.CameraFarPlane;
+    this.$state.targetCamera ??= camera;
   }
 
   override $onEnable(): void {
+    this.$isWaking = true;
     if (this.playOnAwake) this.Play();
   }
 
   override $onDisable(): void {
+    this.$isWaking = false;
     this.Stop();
   }
 
   /** Each handler may stop the player, or destroy it. */
   override $lateUpdate(): void {
+    this.$isWaking = false;
     if (this.$content === 'preparing') {
       this.$content = 'prepared';
       VideoPlayer.$prepareCompleted(this, this);
@@ -151,7 +174,9 @@ export class VideoPlayer extends Behaviour {
 
   private $advance(): void {
     const { length } = this;
-    this.$position += world().time.realDelta * this.playbackSpeed;
+    const { delta, realDelta } = world().time;
+    const seconds = this.timeUpdateMode === VideoTimeUpdateMode.GameTime ? delta : realDelta;
+    this.$position += seconds * this.playbackSpeed;
     if (this.$position < length) return;
     if (this.isLooping) this.$position %= length;
     else this.Stop();

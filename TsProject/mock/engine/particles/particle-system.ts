@@ -1,4 +1,4 @@
-import { asFields, asList } from '../../../prefabs/model';
+import { asFields, asList, type Field } from '../../../prefabs/model';
 import { csEnum, CsObject } from '../../interop/strict';
 import { Bool, Float, Int } from '../../interop/values';
 import { world } from '../../world';
@@ -44,6 +44,15 @@ export const MainModule = moduleWith(
   ...['simulationSpeed', 'useUnscaledTime', 'stopAction'],
 );
 export const EmissionModule = moduleWith('enabled', 'rateOverTime');
+
+/** Whether any cycle of a saved burst comes between two times. With no count of cycles it has one, and with 0 no end. */
+function goesOff(burst: Field, from: number, to: number): boolean {
+  const { time = 0, cycleCount = 1, repeatInterval = 0 } = asFields(burst);
+  const [first, cycles, interval] = [Number(time), Number(cycleCount) || Infinity, Number(repeatInterval)];
+  const cycle = interval > 0 ? Math.max(Math.ceil((from - first) / interval), 0) : 0;
+  const at = first + cycle * interval;
+  return cycle < cycles && at >= from && at < to;
+}
 
 /** It makes no particles. It keeps its time, and how long the last particle could still live. */
 export class ParticleSystem extends Component {
@@ -181,7 +190,7 @@ export class ParticleSystem extends Component {
   private $emitFor(seconds: number): void {
     const [from, to, duration] = [this.$position, this.$position + seconds, this.$duration];
     const bursts = asList(savedAt(this.$serialized?.fields, ['EmissionModule', 'm_Bursts']));
-    const hasBurst = bursts.map((burst) => Number(asFields(burst).time)).some((at) => at >= from && at < to);
+    const hasBurst = bursts.some((burst) => goesOff(burst, from, to));
     if (this.$enabled && (hasBurst || (to > 0 && this.$rateOverTime.$most > 0)))
       this.$lifeLeft = this.$startLifetime.$most;
     this.$position = to < duration ? to : this.$loop ? 0 : duration;

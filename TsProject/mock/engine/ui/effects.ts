@@ -88,7 +88,9 @@ export class GraphicDrawing extends Graphic {
   }
 }
 
-const defaultMaterial = perWorld(() => new Material('Default UI Material'));
+const defaultMaterial = perWorld(() =>
+  Object.assign(new Material('Default UI Material'), { color: Color.white, mainTexture: null }),
+);
 
 export class Shadow extends UIBehaviour {
   declare effectColor: Color;
