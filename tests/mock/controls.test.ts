@@ -22,6 +22,34 @@ describe("the mock's controls", () => {
     assert.equal(scene.unity.tree('Group'), 'Group\n  a [off]\n  b [on]');
   });
 
+  it('Canvas: a nested one has the render mode of its root, and so no event camera in an overlay', () => {
+    const raycaster = scene.node('Popup', [CS.UnityEngine.Canvas, UI().GraphicRaycaster]);
+    const { renderMode } = raycaster.GetComponent(puer.$typeof(CS.UnityEngine.Canvas));
+    assert.deepEqual(
+      [renderMode, raycaster.eventCamera],
+      [CS.UnityEngine.RenderMode.ScreenSpaceOverlay, null],
+    );
+  });
+
+  it("Image: another fill method starts from that method's first origin", () => {
+    const image = Object.assign(scene.node('Bar', [UI().Image]), { fillOrigin: 1 });
+    image.fillMethod = UI().Image.FillMethod.Radial360;
+    assert.equal(image.fillOrigin, 1);
+    image.fillMethod = UI().Image.FillMethod.Horizontal;
+    assert.equal(image.fillOrigin, 0);
+  });
+
+  for (const [type, property, least] of [
+    ['InputField', 'characterLimit', 0],
+    ['Image', 'pixelsPerUnitMultiplier', 0.01],
+    ['CanvasScaler', 'scaleFactor', 0.01],
+  ]) {
+    it(`${type}: ${property} is at least ${least}`, () => {
+      const part = Object.assign(scene.node('It', [UI()[type]]), { [property]: -1 });
+      assert.equal(part[property], Math.fround(least));
+    });
+  }
+
   it('Slider: clamps, rounds a half to even, and fires when its range moves the value', async () => {
     const slider = scene.control('Volume', UI().Slider);
     const heard = scene.hear(slider.onValueChanged);

@@ -25,6 +25,11 @@ export function saved<Owner, T>(
   return { kind, path: field.split('.'), initial, set };
 }
 
+/** For a property whose setter raises a number to `least`. */
+export function atLeast(least: number, kind: Kind<number>): Kind<number> {
+  return { ...kind, take: (value, where) => Math.max(kind.take(value, where), Math.fround(least)) };
+}
+
 /** A property that refers to another object. */
 export function reference<Owner, T extends UnityObject>(
   type: AnyClass<T>,

@@ -72,7 +72,7 @@ function stretch(rect: RectTransform): void {
   rect.$setPoint('sizeDelta', 0, 0);
 }
 
-const isForWorld = (node: GameObject): boolean => node.$find(Canvas)?.renderMode === RenderMode.WorldSpace;
+const isForWorld = (node: GameObject): boolean => node.$find(Canvas)?.$renderMode === RenderMode.WorldSpace;
 
 function isOutermostCanvas(node: GameObject, root: GameObject): boolean {
   const lineage = node.transform.$lineage();

@@ -6,7 +6,7 @@ import { world } from '../../world';
 import { Behaviour, UIBehaviour } from '../behaviour';
 import { Camera } from '../camera';
 import type { GameObject, Transform } from '../objects';
-import { defineProperties, reference, saved } from '../properties';
+import { atLeast, defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
 import { Rect, Vector2, Vector2Value, Vector3 } from '../structs';
 import { defineWatched } from './layout-behaviour';
@@ -38,7 +38,8 @@ export function screenCanvases(): Canvas[] {
 
 /** One that a camera draws is placed as an overlay is: a unit of the world is a pixel. */
 export class Canvas extends Behaviour {
-  declare renderMode: number;
+  /** Its own, which counts only while it is a root. */
+  declare $renderMode: number;
   declare worldCamera: Camera | null;
   declare planeDistance: number;
   declare pixelPerfect: boolean;
@@ -48,10 +49,7 @@ export class Canvas extends Behaviour {
 
   static {
     defineProperties(this, {
-      renderMode: saved(Int, 'm_RenderMode', RenderMode.WorldSpace, (canvas, mode) => {
-        canvas.$state.renderMode = mode;
-        canvas.$fitScreen();
-      }),
+      $renderMode: saved(Int, 'm_RenderMode', RenderMode.WorldSpace),
       worldCamera: reference(Camera, 'm_Camera'),
       planeDistance: saved(Float, 'm_PlaneDistance', 100),
       pixelPerfect: saved(Bool, 'm_PixelPerfect', false),
@@ -66,6 +64,15 @@ export class Canvas extends Behaviour {
 
   static ForceUpdateCanvases(): void {
     world().layout.update();
+  }
+
+  get renderMode(): number {
+    return this.rootCanvas.$renderMode;
+  }
+
+  set renderMode(mode: number) {
+    this.$renderMode = Int.take(mode, 'Canvas.renderMode');
+    this.$fitScreen();
   }
 
   get rootCanvas(): Canvas {
@@ -90,7 +97,7 @@ export class Canvas extends Behaviour {
   }
 
   get $coversScreen(): boolean {
-    return this.isActiveAndEnabled && this.renderMode !== RenderMode.WorldSpace && this.isRootCanvas;
+    return this.isActiveAndEnabled && this.$renderMode !== RenderMode.WorldSpace && this.isRootCanvas;
   }
 
   override $onEnable(): void {
@@ -146,7 +153,7 @@ export class CanvasScaler extends UIBehaviour {
   static {
     defineWatched(this, {
       uiScaleMode: saved(Int, 'm_UiScaleMode', ScaleMode.ConstantPixelSize),
-      scaleFactor: saved(Float, 'm_ScaleFactor', 1),
+      scaleFactor: saved(atLeast(0.01, Float), 'm_ScaleFactor', 1),
       referenceResolution: saved(Vector2Value, 'm_ReferenceResolution', new Vector2(800, 600)),
       screenMatchMode: saved(Int, 'm_ScreenMatchMode', ScreenMatchMode.MatchWidthOrHeight),
       matchWidthOrHeight: saved(Float, 'm_MatchWidthOrHeight', 0),
@@ -198,7 +205,7 @@ export class GraphicRaycaster extends UIBehaviour {
   }
 
   get eventCamera(): Camera | null {
-    const { renderMode, worldCamera = null } = this.gameObject.$find(Canvas) ?? {};
+    const { renderMode, worldCamera = null } = this.gameObject.$find(Canvas)?.rootCanvas ?? {};
     if (renderMode === RenderMode.WorldSpace) return worldCamera ?? Camera.main;
     return renderMode === RenderMode.ScreenSpaceCamera ? worldCamera : null;
   }

@@ -3,7 +3,7 @@ import { Bool, clamp, Float, Int } from '../../interop/values';
 import type { Axis, Claim, Pair } from '../../layout/sizes';
 import { world } from '../../world';
 import { Sprite, Texture, Texture2D } from '../pictures';
-import { defineProperties, reference, saved } from '../properties';
+import { atLeast, defineProperties, reference, saved } from '../properties';
 import type { RectTransform } from '../rect-transform';
 import { Color, ColorValue, Rect, RectValue, Vector4, Vector4Value } from '../structs';
 import { type Canvas, canvasOf } from './canvas';
@@ -97,12 +97,15 @@ export class Image extends MaskableGraphic {
     defineProperties(this, {
       type: saved(Int, 'm_Type', IMAGE_ENUMS.Type.Simple),
       preserveAspect: saved(Bool, 'm_PreserveAspect', false),
-      pixelsPerUnitMultiplier: saved(Float, 'm_PixelsPerUnitMultiplier', 1),
+      pixelsPerUnitMultiplier: saved(atLeast(0.01, Float), 'm_PixelsPerUnitMultiplier', 1),
       fillCenter: saved(Bool, 'm_FillCenter', true),
       fillAmount: saved(Float, 'm_FillAmount', 1, (image, amount) => {
         image.$state.fillAmount = clamp(amount, 0, 1);
       }),
-      fillMethod: saved(Int, 'm_FillMethod', IMAGE_ENUMS.FillMethod.Radial360),
+      fillMethod: saved(Int, 'm_FillMethod', IMAGE_ENUMS.FillMethod.Radial360, (image, method) => {
+        if (method !== image.fillMethod) image.fillOrigin = 0;
+        image.$state.fillMethod = method;
+      }),
       fillOrigin: saved(Int, 'm_FillOrigin', 0),
       fillClockwise: saved(Bool, 'm_FillClockwise', true),
     });

@@ -3,7 +3,7 @@ import { Bool, Int, mismatch, Str } from '../../interop/values';
 import { markForRebuild } from '../../layout/rebuild';
 import type { Axis, Claim } from '../../layout/sizes';
 import { defineEvents, type UnityEvent } from '../events';
-import { defineProperties, reference, saved } from '../properties';
+import { atLeast, defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
 import { Caret } from './caret';
 import { Graphic } from './graphics';
@@ -54,7 +54,7 @@ export abstract class TextInput extends Selectable {
   static {
     defineProperties(this, {
       text: saved(Str, 'm_Text', '', (field, text) => field.$setText(text, true)),
-      characterLimit: saved(Int, 'm_CharacterLimit', 0),
+      characterLimit: saved(atLeast(0, Int), 'm_CharacterLimit', 0),
       $validation: saved(Int, 'm_CharacterValidation', 0),
       $lineType: saved(Int, 'm_LineType', LineType.SingleLine),
       $inputType: saved(Int, 'm_InputType', InputType.Standard),

@@ -6,7 +6,7 @@ import { arrangeLinear, type LinearChild, type LinearTrack, measureLinear } from
 import { sizesOf } from '../../layout/rebuild';
 import { AXES, type Axis, type Claim, type Span, type Track } from '../../layout/sizes';
 import { world } from '../../world';
-import { saved } from '../properties';
+import { atLeast, saved } from '../properties';
 import type { RectTransform } from '../rect-transform';
 import { Vector2, Vector2Value } from '../structs';
 import { defineWatched, LayoutBehaviour } from './layout-behaviour';
@@ -224,9 +224,7 @@ export class GridLayoutGroup extends LayoutGroup {
       startCorner: saved(Int, 'm_StartCorner', 0),
       startAxis: saved(Int, 'm_StartAxis', 0),
       constraint: saved(Int, 'm_Constraint', 0),
-      constraintCount: saved(Int, 'm_ConstraintCount', 2, (grid, count) => {
-        grid.$state.constraintCount = Math.max(count, 1);
-      }),
+      constraintCount: saved(atLeast(1, Int), 'm_ConstraintCount', 2),
     });
   }
 
