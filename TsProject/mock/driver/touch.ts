@@ -1,6 +1,6 @@
 import { Behaviour, type PointerMessage } from '../engine/behaviour';
 import { EventSystem, hasSlid, PointerEventData } from '../engine/event-system';
-import { noteFinger } from '../engine/input';
+import { noteFinger, noteMove } from '../engine/input';
 import type { GameObject } from '../engine/objects';
 import { Vector2 } from '../engine/structs';
 import type { Pair } from '../layout/sizes';
@@ -62,6 +62,7 @@ export class Touch {
   async moveBy(x: number, y: number): Promise<void> {
     const { pointer } = this;
     this.hasMoved = true;
+    noteMove();
     pointer.delta = new Vector2(x, y);
     pointer.position = new Vector2(pointer.position.x + x, pointer.position.y + y);
     await this.look();

@@ -28,6 +28,7 @@ import {
   type Target,
   textOf,
 } from './finder';
+import { TouchMap } from './reach';
 import { Touch } from './touch';
 import { installMock, logOf } from './user-mocks';
 
@@ -124,10 +125,10 @@ export class MockUnity extends MockApp {
 
   /** Replaces the text of an input field, one key at a time. */
   async type(target: Target, text: string, options: TypeOptions = {}): Promise<void> {
-    const [field] = await this.reachControl('type in', target, 'input field', TextInput);
+    const [field, way] = await this.reachControl('type in', target, 'input field', TextInput);
     if (field.readOnly) throw refusal('type in', target, 'it is read-only');
     const { player } = this;
-    await this.endOtherEdits(field.gameObject);
+    await (await this.touch(way)).lift();
     await player.dispatch(() => field.Select());
     await player.dispatch(() => field.ActivateInputField());
     await player.dispatch(() => (field.text = ''));
@@ -146,25 +147,29 @@ export class MockUnity extends MockApp {
   }
 
   async slide(target: Target, value: number, options?: ActionOptions): Promise<void> {
-    const [slider] = await this.reachControl('slide', target, 'Slider', Slider);
+    const [slider, way] = await this.reachControl('slide', target, 'Slider', Slider);
     const { minValue, maxValue } = slider;
     if (!(Math.fround(value) >= minValue && Math.fround(value) <= maxValue)) {
       throw refusal('slide', target, `${value} is outside its range, ${minValue} to ${maxValue}`);
     }
-    await this.endOtherEdits(slider.gameObject);
+    // A finger that lands beside the handle moves it there first.
+    const handle = slider.handleRect?.gameObject;
+    const grip = handle && new TouchMap().aimAt(way.receiver, TAP.messages, handle);
+    const finger = await this.touch(typeof grip === 'object' ? { ...way, ...grip } : way);
     await this.player.dispatch(() => (slider.value = value));
+    await finger.lift();
     await this.finish(options);
   }
 
   /** Picks an option of a dropdown, by its text or its index. */
   async choose(target: Target, option: string | number, options?: ActionOptions): Promise<void> {
-    const [dropdown] = await this.reachControl('choose in', target, 'dropdown', Chooser);
+    const [dropdown, way] = await this.reachControl('choose in', target, 'dropdown', Chooser);
     const texts = dropdown.options.$items.map(({ text }) => text);
     const index = typeof option === 'number' ? option : texts.indexOf(option);
     if (texts[index] === undefined) {
       throw refusal('choose in', target, `${JSON.stringify(option)} is not among ${JSON.stringify(texts)}`);
     }
-    await this.endOtherEdits(dropdown.gameObject);
+    await (await this.touch(way)).lift();
     await this.player.dispatch(() => (dropdown.value = index));
     await this.finish(options);
   }

@@ -13,10 +13,14 @@ export const InputButton = csEnum('UnityEngine.EventSystems.PointerEventData.Inp
   Middle: 2,
 });
 
-/** The finger that is on the screen, if one is, and the frames in which a script sees it land and lift. */
-export const finger = perWorld<{ pointer?: Pointer; isDown: boolean; landsAt?: number; liftsAt?: number }>(
-  () => ({ isDown: false }),
-);
+/** The finger that is on the screen, if one is, and the frames in which a script sees it land, move and lift. */
+export const finger = perWorld<{
+  pointer?: Pointer;
+  isDown: boolean;
+  landsAt?: number;
+  movesAt?: number;
+  liftsAt?: number;
+}>(() => ({ isDown: false }));
 
 const hostSystem = fixture('EventSystem', () => EventSystem);
 

@@ -34,6 +34,11 @@ export function noteFinger(pointer: Pointer, isDown: boolean): void {
   Object.assign(finger(), { pointer, isDown, [isDown ? 'landsAt' : 'liftsAt']: world().time.frame + 1 });
 }
 
+export function noteMove(): void {
+  finger().movesAt = world().time.frame + 1;
+}
+
+const hasMoved = (): boolean => finger().movesAt === world().time.frame;
 const hasLanded = (): boolean => finger().landsAt === world().time.frame;
 const hasLifted = (): boolean => finger().liftsAt === world().time.frame;
 
@@ -94,7 +99,7 @@ export class Input extends CsObject {
     const { pointer } = finger();
     if (!pointer || Int.take(index, 'Input.GetTouch') >= Input.touchCount)
       throw new RangeError(`ArgumentException: there is no touch ${index}.`);
-    const held = hasLanded() ? TouchPhase.Began : TouchPhase.Stationary;
+    const held = hasLanded() ? TouchPhase.Began : hasMoved() ? TouchPhase.Moved : TouchPhase.Stationary;
     return new Touch(hasLifted() ? TouchPhase.Ended : held, pointer.position);
   }
 

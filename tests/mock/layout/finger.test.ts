@@ -94,6 +94,35 @@ describe('a finger on the mock', () => {
     });
   }
 
+  it('lands and lifts on a slider, a field and a dropdown, and takes the slider by its handle', async () => {
+    const control = (name, y, parts, ...children) =>
+      node(name, box(100, y, 200, 100), { Image: {}, ...parts }, ...children);
+    const unity = screen.show([
+      control('Volume', 100, { Slider: { m_HandleRect: '@Handle' } }, picture('Handle', { size: [20, 0] })),
+      control('Name', 300, { InputField: {} }),
+      control('Level', 500, { Dropdown: { m_Options: { m_Options: [{ m_Text: 'Easy' }] } } }),
+    ]);
+    const heard = [];
+    screen.part('Volume', U.UI.Slider).onValueChanged.$listen((value) => heard.push(value));
+    for (const name of ['Volume', 'Name', 'Level'])
+      attach(name, { OnPointerDown: () => heard.push(name), OnPointerUp: () => heard.push('up') });
+    await unity.slide('Volume', 0.75);
+    await unity.type('Name', 'Ada');
+    await unity.choose('Level', 'Easy');
+    assert.deepEqual(heard, ['Volume', 0.75, 'up', 'Name', 'up', 'Level', 'up']);
+  });
+
+  it('is a touch that has moved, in the frame after it does', async () => {
+    const unity = screen.show(button('Pad', FILL));
+    const phases = [];
+    attach('Pad', { Update: () => phases.push(U.TouchPhase[U.Input.GetTouch(0).phase]) });
+    const finger = await unity.press('Pad');
+    await unity.frames(1);
+    await finger.moveBy(50, 0);
+    await unity.frames(2);
+    assert.deepEqual(phases, ['Began', 'Moved', 'Stationary']);
+  });
+
   it("fires an EventTrigger's entries for entering and for a drop", async () => {
     const unity = screen.show([picture('Slot', RIGHT), picture('Card', LEFT)]);
     const { EventTrigger, EventTriggerType } = U.EventSystems;
