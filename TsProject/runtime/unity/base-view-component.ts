@@ -3,7 +3,7 @@ import { defineMessage } from '../core/messages/registry';
 import type { ClassOf, FitsView, MediatorShape } from '../scenes/routes/screens';
 import type { Progress } from '../scenes/routes/transition';
 import type { ScreenNews } from '../scenes/screens/announcements';
-import { HOST, NODE, type Placement } from '../scenes/screens/view';
+import { BUILD, HOST, NODE, type Placement } from '../scenes/screens/view';
 import type { ViewEvent } from '../scenes/screens/view-events';
 import { loadWidget, mountWidget } from '../scenes/screens/widgets';
 import { instantiate } from './components';
@@ -123,13 +123,19 @@ export class BaseViewComponent<Ui = unknown> extends ViewControls {
     this.#engine.safeArea.fit(node, this.scope);
   }
 
-  async load(progress: Progress, hasTransition = false): Promise<void> {
+  async load(progress: Progress): Promise<void> {
     const assets = this[HOST].services.get(Assets);
-    const { GameObject, Time } = CS.UnityEngine;
-    const asset = this.prefab && (await assets.load(this.prefab.key, GameObject, this.scope, progress));
-    this.#loaded = { asset };
-    if (!asset || !hasTransition) return;
-    // A transition starts with its screen unseen, so nobody notices if making it and wiring it take a frame each.
+    const { GameObject } = CS.UnityEngine;
+    this.#loaded = {
+      asset: this.prefab && (await assets.load(this.prefab.key, GameObject, this.scope, progress)),
+    };
+  }
+
+  /** @internal */
+  async [BUILD](): Promise<void> {
+    const { Time } = CS.UnityEngine;
+    const asset = this.#loaded?.asset;
+    if (!asset || this.scope.isEnded) return;
     this.#built = instantiate(asset, this.#engine.hierarchy.waiting);
     // Input comes before the clock's tick, so the next tick may still be in this frame.
     for (const frame = Time.frameCount; Time.frameCount === frame;) await this.clock.nextFrame(this.scope);

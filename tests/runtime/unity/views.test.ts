@@ -124,6 +124,20 @@ describe('views', () => {
     assert.deepEqual([await outcome, rig.unity.counts, rig.unity.tree()], ['cancelled', before, tree]);
   });
 
+  it('make no objects if their request ends just as their prefab has come', async () => {
+    const rig = await boot(routes);
+    const { prototype } = BaseViewComponent;
+    const [before, scope, { load }] = [rig.unity.counts, rig.game.scope.child(), prototype];
+    prototype.load = function (progress) {
+      return load.call(this, progress).then(() => scope.dispose());
+    };
+    const outcome = await rig
+      .play(rig.scenes.goTo(Shop, {}, { transition: slide(), scope }))
+      .finally(() => (prototype.load = load));
+    await rig.unity.frames(1);
+    assert.deepEqual([outcome, rig.unity.counts], ['cancelled', before]);
+  });
+
   it('give up preloads on low memory, but not what a screen is using', async () => {
     const rig = await boot(routes);
     const { handles } = rig.unity.counts;

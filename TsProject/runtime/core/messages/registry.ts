@@ -48,7 +48,7 @@ export class MessageRegistry {
   private subscribed = 0;
   /** @internal How many sends are running, one inside another. */
   depth = 0;
-  private runaways: AnyMessage[] = [];
+  #runaways: AnyMessage[] = [];
   /** What must wait until the outermost send has finished. */
   private chores: (() => void)[] | undefined = undefined;
 
@@ -191,7 +191,7 @@ export class MessageRegistry {
       this.onError(new Error(`'${message.name}' is required, but was sent with no handler to hear it.`));
       return;
     }
-    if (!chain || ((this.depth >= MAX_NESTING || this.chores) && !this.admits(message))) return;
+    if (!chain || ((this.depth >= MAX_NESTING || this.chores) && !this.#admits(message))) return;
     const newcomers = this.subscribed;
     let general = chain.next;
     let particular = keyed?.next;
@@ -217,12 +217,12 @@ export class MessageRegistry {
   }
 
   /** A runaway stays barred until the outermost send ends: one that sends itself twice would otherwise take hours. */
-  private admits(message: AnyMessage): boolean {
-    if (this.runaways.includes(message)) return false;
+  #admits(message: AnyMessage): boolean {
+    if (this.#runaways.includes(message)) return false;
     if (this.depth < MAX_NESTING) return true;
-    this.runaways.push(message);
+    this.#runaways.push(message);
     this.later(() => {
-      this.runaways = [];
+      this.#runaways = [];
       this.onError(
         new Error(
           `'${message.name}' was dropped, ${MAX_NESTING} sends deep: it leads back to itself. Break the loop, or post it.`,

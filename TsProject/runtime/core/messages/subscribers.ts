@@ -27,7 +27,7 @@ export class Chain implements Link {
   last: Link = this;
   /** The chains of those who hear only one key. */
   keyed: KeyMap<Chain> | undefined = undefined;
-  private keyCount = 0;
+  #keyCount = 0;
 
   constructor(
     readonly dispatcher: Dispatcher,
@@ -46,16 +46,16 @@ export class Chain implements Link {
     if (chain) return chain;
     chain = new Chain(this.dispatcher, () => {
       keyed.delete(key);
-      this.keyCount--;
+      this.#keyCount--;
       this.leaveIfEmpty();
     });
     keyed.set(key, chain);
-    this.keyCount++;
+    this.#keyCount++;
     return chain;
   }
 
   leaveIfEmpty(): void {
-    if (this.last === this && this.keyCount === 0) this.onEmpty();
+    if (this.last === this && this.#keyCount === 0) this.onEmpty();
   }
 }
 

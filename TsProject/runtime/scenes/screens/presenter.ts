@@ -4,7 +4,7 @@ import type { Motion, Progress } from '../routes/transition';
 import { BaseMediator } from './base-mediator';
 import type { Host } from './host';
 import { shareProgress } from './steps';
-import type { Placement, View } from './view';
+import { BUILD, type Placement, type View } from './view';
 
 /** A view and its mediator, taken through their lives in the one fixed order. */
 export class Presenter<V extends View = View> {
@@ -40,7 +40,11 @@ export class Presenter<V extends View = View> {
   /** Loads the view while the mediator prepares, which it starts to do once `mayPrepare` has resolved. */
   async load(progress: Progress, hasTransition?: boolean, mayPrepare?: () => Promise<void>): Promise<void> {
     const loadView = (share: Progress): Promise<void> =>
-      this.#host.steps.load('load', share, (advance) => this.view.load(advance, hasTransition));
+      this.#host.steps.load('load', share, async (advance) => {
+        await this.view.load(advance);
+        // A transition starts with its screen unseen, so nobody notices if making it and wiring it take a frame each.
+        if (hasTransition) await this.view[BUILD]();
+      });
     if (!this.prepares) return loadView(progress);
     const share = shareProgress(2, progress);
     await Promise.all([loadView(share()), this.prepare(share(), mayPrepare)]);

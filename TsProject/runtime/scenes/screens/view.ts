@@ -5,6 +5,7 @@ import type { Host } from './host';
 // Keys that no field of a game's own view can collide with.
 export const HOST: unique symbol = /* @__PURE__ */ Symbol('host');
 export const NODE: unique symbol = /* @__PURE__ */ Symbol('node');
+export const BUILD: unique symbol = /* @__PURE__ */ Symbol('build');
 
 /** Where a view goes. With no `parent` it goes at the top of its `group`, or with the scenes. */
 export interface Placement {
@@ -41,8 +42,10 @@ export abstract class View {
     this[HOST] = host;
   }
 
-  /** Fetches the prefab. If a transition is to bring the view in, it also makes the objects, out of sight. */
-  abstract load(progress: Progress, hasTransition?: boolean): Promise<void>;
+  /** Fetches the prefab. */
+  abstract load(progress: Progress): Promise<void>;
+  /** @internal Makes the objects out of sight, and leaves `attach` to the next frame. Without it, `attach` makes them. */
+  abstract [BUILD](): Promise<void>;
   /** Puts the view on screen and initialises it. */
   abstract attach(placement: Placement): void;
   /** Ends the view, and destroys its objects. */
