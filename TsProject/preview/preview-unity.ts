@@ -3,6 +3,7 @@ import { Touch } from '../mock/driver/touch';
 import { MockUnity } from '../mock/driver/unity';
 import { GameObject } from '../mock/engine/objects';
 import { Debug } from '../mock/engine/debug';
+import { hitAt } from '../mock/engine/ui/raycast';
 import { strictNamespace } from '../mock/interop/strict';
 import type { ScreenSize } from '../mock/layout/scaler';
 import type { Pair } from '../mock/layout/sizes';
@@ -54,8 +55,8 @@ export class PreviewUnity extends MockUnity {
   }
 
   /** `position` is in pixels from the screen's bottom left. */
-  touchAt(node: GameObject, position: Pair): Touch {
-    return new Touch(this.player, node, position);
+  touchAt(position: Pair): Touch {
+    return new Touch(this.player, hitAt(position), position, hitAt);
   }
 
   /** Has `Send` stand in for the C# class through which a game reports to the inspector. */

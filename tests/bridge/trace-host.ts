@@ -79,8 +79,9 @@ export class TraceHost extends MockUnity {
 
   // Fingers
   Events = () => CS.UnityEngine.EventSystems.EventSystem.current;
+  /** A trace's objects have no graphics, so the finger stays over the one that it pressed. */
   Press = async (node) => {
-    const finger = new Touch(this.player, node, node.transform.position);
+    const finger = new Touch(this.player, node, node.transform.position, () => node);
     await finger.land();
     return finger;
   };

@@ -42,7 +42,7 @@ class Hands extends MockUnity {
   }
 
   Press(target) {
-    this.finger = new Touch(this.player, target);
+    this.finger = new Touch(this.player, target, target.transform.position, () => target);
     return (this.moving = this.finger.land());
   }
 

@@ -60,6 +60,33 @@ describe('the preview', function () {
     assert.ok(!(await rows('log')).some((row) => row.includes('Disabled')));
   });
 
+  it('enters, leaves and drops on what the mouse drags over', async () => {
+    const { mouse } = preview.page;
+    await node('Knob').hover();
+    await mouse.down();
+    for (const path of ['Rich', 'Pad', 'Rich']) {
+      const { x, y, width, height } = await node(path).boundingBox();
+      await mouse.move(x + width / 2, y + height / 2);
+    }
+    await mouse.up();
+    await eventually(() => node('Rich').textContent(), 'Knob entered;Knob left;Knob entered;Knob dropped;');
+  });
+
+  it('is no click on a button that the mouse has left, and is one if it comes back', async () => {
+    const { mouse } = preview.page;
+    for (const [pressed, ...way] of [
+      ['Open', 'Pad'],
+      ['Toggle', 'Pad', 'Toggle'],
+    ]) {
+      await node(pressed).hover();
+      await mouse.down();
+      for (const path of way) await node(path).hover();
+      await mouse.up();
+    }
+    await last('Toggle: true');
+    assert.deepEqual(await rows('contexts'), ['scene home']);
+  });
+
   it('gives an input field the caret keys and Tab, and keeps its focus through the toolbar', async () => {
     const { keyboard } = preview.page;
     const caretAt = async () => (await preview.page.locator('#caret').boundingBox())?.x;

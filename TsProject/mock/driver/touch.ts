@@ -17,7 +17,11 @@ function listenersOn(node: GameObject, message: PointerMessage): Behaviour[] {
 }
 
 /** The object that would get `message`: the nearest, from `node` up, with an enabled component that takes it. */
-export function handlerOf(node: GameObject, ...messages: readonly PointerMessage[]): GameObject | undefined {
+export function handlerOf(
+  node: GameObject | undefined,
+  ...messages: readonly PointerMessage[]
+): GameObject | undefined {
+  if (!node || node.$isDestroyed) return undefined;
   const takes = (above: GameObject, message: PointerMessage): boolean =>
     listenersOn(above, message).some((listener) => listener.enabled);
   return lineageOf(node).find((above) => messages.some((message) => takes(above, message)));
@@ -26,32 +30,40 @@ export function handlerOf(node: GameObject, ...messages: readonly PointerMessage
 /** One finger, from landing to lifting. It sends what Unity's input module would. */
 export class Touch {
   private readonly pointer = new PointerEventData();
-  private readonly clicked: GameObject | undefined;
+  private readonly clickable: GameObject | undefined;
   private readonly landedIn = world().time.frame;
   private hasMoved = false;
   /** The object that it is over, and then each one above that. */
   private entered: readonly GameObject[] = [];
+  /** What got its click, once it has lifted. */
+  clicked: GameObject | undefined;
 
   constructor(
     private readonly player: Player,
-    private readonly node: GameObject,
-    { x, y }: Pair = node.transform.position,
-    /** What lies under a point. Without it, the finger stays over `node` until it leaves. */
-    private hitAt?: (point: Pair) => GameObject | undefined,
+    /** What it lands on, which a caller that aimed knows already. */
+    private readonly node: GameObject | undefined,
+    { x, y }: Pair,
+    /** What lies under a point. */
+    private hitAt: (point: Pair) => GameObject | undefined,
   ) {
     const { pointer } = this;
-    this.clicked = handlerOf(node, '$onPointerClick');
+    this.clickable = handlerOf(node, '$onPointerClick');
     pointer.position = pointer.pressPosition = new Vector2(x, y);
     pointer.eligibleForClick = true;
-    pointer.pointerPress = handlerOf(node, '$onPointerDown') ?? this.clicked ?? null;
+    pointer.pointerPress = handlerOf(node, '$onPointerDown') ?? this.clickable ?? null;
     pointer.pointerDrag = handlerOf(node, '$onDrag') ?? null;
+  }
+
+  /** What it holds down. */
+  get pressed(): GameObject | undefined {
+    return this.pointer.pointerPress ?? undefined;
   }
 
   async land(): Promise<void> {
     const { pointer } = this;
     await this.player.dispatch(() => {
       noteFinger(pointer, true);
-      EventSystem.current?.$pressOn(pointer.pointerPress ?? undefined);
+      EventSystem.current?.$pressOn(this.pressed);
     });
     await this.moveOver(this.node);
     await this.send('$onPointerDown', pointer.pointerPress);
@@ -72,21 +84,22 @@ export class Touch {
 
   /** Slides off the object, so that lifting is no click. */
   async leave(): Promise<void> {
-    this.hitAt = undefined;
+    this.hitAt = () => undefined;
     this.pointer.eligibleForClick = false;
     await this.moveOver(undefined);
   }
 
   /** It is a click only over what it pressed, which may have moved or been covered since. */
   async lift(): Promise<void> {
-    const { pointer, clicked } = this;
+    const { pointer, clickable } = this;
     noteFinger(pointer, false);
     if (this.hasMoved || world().time.frame !== this.landedIn) await this.look();
     await this.send('$onPointerUp', pointer.pointerPress);
-    const isStillOver = this.entered[0] === this.node || this.takerOf('$onPointerClick') === clicked;
-    if (pointer.eligibleForClick && isStillOver) await this.send('$onPointerClick', clicked);
+    const isStillOver = this.entered[0] === this.node || this.takerOf('$onPointerClick') === clickable;
+    if (pointer.eligibleForClick && isStillOver) this.clicked = clickable;
+    await this.send('$onPointerClick', this.clicked);
     if (pointer.dragging) {
-      if (this.hitAt && pointer.pointerDrag) await this.send('$onDrop', this.takerOf('$onDrop'));
+      if (pointer.pointerDrag) await this.send('$onDrop', this.takerOf('$onDrop'));
       await this.send('$onEndDrag', pointer.pointerDrag);
     }
     pointer.dragging = false;
@@ -107,7 +120,7 @@ export class Touch {
   }
 
   private async look(): Promise<void> {
-    if (this.hitAt) await this.moveOver(this.hitAt(this.pointer.position));
+    await this.moveOver(this.hitAt(this.pointer.position));
   }
 
   private async moveOver(node: GameObject | undefined): Promise<void> {
@@ -119,8 +132,7 @@ export class Touch {
   }
 
   private takerOf(message: PointerMessage): GameObject | undefined {
-    const [over] = this.entered;
-    return over && !over.$isDestroyed ? handlerOf(over, message) : undefined;
+    return handlerOf(this.entered[0], message);
   }
 
   private async send(message: PointerMessage, ...nodes: (GameObject | null | undefined)[]): Promise<void> {

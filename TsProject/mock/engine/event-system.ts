@@ -54,9 +54,8 @@ export class EventSystem extends UIBehaviour {
     return this.$isSelecting;
   }
 
-  /** Every finger of a test lands on the UI. */
   IsPointerOverGameObject(): boolean {
-    return finger().isDown;
+    return finger().pointer?.pointerEnter != null;
   }
 
   SetSelectedGameObject(selected: GameObject | null): void {

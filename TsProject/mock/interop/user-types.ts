@@ -63,7 +63,7 @@ export type UnityMessage =
   'Awake' | 'OnEnable' | 'Start' | 'Update' | 'LateUpdate' | 'OnDisable' | 'OnDestroy';
 
 export type PointerHandler =
-  `OnPointer${'Enter' | 'Down' | 'Up' | 'Click' | 'Exit'}` | `On${'Begin' | '' | 'End'}Drag`;
+  `OnPointer${'Enter' | 'Down' | 'Up' | 'Click' | 'Exit'}` | `On${'Begin' | '' | 'End'}Drag` | 'OnDrop';
 
 /** What `mockComponent` takes: a class's mock, with the messages that Unity sends to a MonoBehaviour. */
 export interface ComponentMock<Name extends string> extends Omit<ClassMock<Name>, 'construct'> {

@@ -1,5 +1,4 @@
-import { handlerOf, type Touch } from '../../mock/driver/touch';
-import type { GameObject } from '../../mock/engine/objects';
+import type { Touch } from '../../mock/driver/touch';
 import { Chooser } from '../../mock/engine/ui';
 import { hitAt } from '../../mock/engine/ui/raycast';
 import type { Display } from '../draw/display';
@@ -11,7 +10,6 @@ import { openDropdown } from './dropdown';
 /** A finger that is down. */
 interface Press {
   readonly touch: Touch;
-  readonly hit: GameObject;
   /** The last event that the game has been told of. */
   last: MouseEvent;
   isDragging: boolean;
@@ -32,29 +30,21 @@ export class Pointer {
     screen.onpointerdown = (event) => {
       if (event.button !== 0 || !event.isPrimary) return;
       screen.setPointerCapture(event.pointerId);
-      const hit = this.hitBy(event);
-      void unity.inTurn(() => this.land(event, hit));
+      void unity.inTurn(() => this.land(event));
     };
     screen.onpointermove = (event) => void (event.isPrimary && unity.inTurn(() => this.move(event)));
-    screen.onpointerup = screen.onpointercancel = (event) => {
-      const hit = event.type === 'pointerup' ? this.hitBy(event) : undefined;
-      if (event.isPrimary) void unity.inTurn(() => this.lift(hit));
-    };
+    screen.onpointerup = screen.onpointercancel = (event) =>
+      void (event.isPrimary && unity.inTurn(() => this.lift(event)));
     screen.addEventListener('wheel', (event) => this.scroll(event), { passive: false });
   }
 
-  private hitBy(event: MouseEvent): GameObject | undefined {
-    return hitAt(pixelOf(event, this.unity));
-  }
-
-  private async land(event: MouseEvent, hit: GameObject | undefined): Promise<void> {
-    const { focused } = this.display;
-    const pressed = hit?.$isLive ? handlerOf(hit, '$onPointerDown') : undefined;
-    if (focused && focused.gameObject !== pressed) this.unity.act(() => focused.DeactivateInputField());
-    if (!hit?.$isLive) return;
-    const touch = this.unity.touchAt(hit, pixelOf(event, this.unity));
-    this.press = { touch, hit, last: event, isDragging: false };
-    this.display.pressed = pressed;
+  private async land(event: MouseEvent): Promise<void> {
+    const { display, unity } = this;
+    const { focused } = display;
+    const touch = unity.touchAt(pixelOf(event, unity));
+    if (focused && focused.gameObject !== touch.pressed) unity.act(() => focused.DeactivateInputField());
+    this.press = { touch, last: event, isDragging: false };
+    display.pressed = touch.pressed;
     await touch.land();
   }
 
@@ -66,27 +56,22 @@ export class Pointer {
     if (!press.isDragging) return;
     const [from, to] = [pixelOf(last, this.unity), pixelOf(event, this.unity)];
     press.last = event;
-    this.display.pressed = undefined;
     await press.touch.moveBy(to.x - from.x, to.y - from.y);
+    this.display.pressed = press.touch.pressed;
   }
 
-  private async lift(over: GameObject | undefined): Promise<void> {
-    const { press } = this;
+  private async lift(event: MouseEvent): Promise<void> {
+    const touch = this.press?.touch;
     this.press = this.display.pressed = undefined;
-    if (!press) return;
-    const receiverOf = (node?: GameObject) =>
-      node?.$isLive ? handlerOf(node, '$onPointerClick', '$onPointerDown') : undefined;
-    const receiver = receiverOf(press.hit);
-    const isOver = receiver === receiverOf(over);
-    const dropdown = isOver && !press.isDragging && receiver ? enabledOn(receiver, Chooser) : undefined;
+    if (event.type === 'pointercancel') await touch?.leave();
+    await touch?.lift();
+    const dropdown = touch?.clicked?.$isLive ? enabledOn(touch.clicked, Chooser) : undefined;
     if (dropdown?.IsInteractable())
       openDropdown(dropdown, this.display.boundsOf(dropdown.gameObject), this.unity);
-    if (!isOver) await press.touch.leave();
-    await press.touch.lift();
   }
 
   private scroll(event: WheelEvent): void {
-    const hit = this.hitBy(event);
+    const hit = hitAt(pixelOf(event, this.unity));
     const scrollRect = hit && scrollRectAround(hit);
     if (!scrollRect) return;
     event.preventDefault();

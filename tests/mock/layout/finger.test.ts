@@ -112,6 +112,23 @@ describe('a finger on the mock', () => {
     assert.deepEqual(heard, ['Volume', 0.75, 'up', 'Name', 'up', 'Level', 'up']);
   });
 
+  it('clicks a dropdown, and not the button that it is in', async () => {
+    const fields = { m_Options: { m_Options: [{ m_Text: 'Easy' }] } };
+    const unity = screen.show(button('Row', LEFT, node('Level', FILL, { Image: {}, Dropdown: fields })));
+    const clicks = clicksOn('Row');
+    await unity.choose('Level', 'Easy');
+    assert.deepEqual(clicks, []);
+  });
+
+  it('is over the UI only while something lies under it', async () => {
+    const unity = screen.show(button('Buy', LEFT));
+    const isOver = () => U.EventSystems.EventSystem.current.IsPointerOverGameObject(0);
+    const finger = await unity.press('Buy');
+    assert.equal(isOver(), true);
+    await finger.moveBy(300, 0);
+    assert.equal(isOver(), false);
+  });
+
   it('is a touch that has moved, in the frame after it does', async () => {
     const unity = screen.show(button('Pad', FILL));
     const phases = [];

@@ -62,6 +62,7 @@ class HomeView extends BaseViewComponent {
     this.onSubmit(ui.MeshField, () => report('MeshField', ui.MeshField.text));
     this.onScroll(ui.Scroll, () => report('Scroll', ui.Scroll.verticalNormalizedPosition));
     this.onLongPress(ui.Pad, () => report('Pad', 'held'));
+    ui.Rich.gameObject.AddComponent(puer.$typeof(CS.Studio.Slot));
     this.onDrag(ui.Safe.GetChild(0), { end: () => report('Knob', 'dragged') });
   }
 

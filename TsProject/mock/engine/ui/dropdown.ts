@@ -88,6 +88,10 @@ export abstract class Chooser extends Selectable {
       this.options.Add(new OptionData(asText(asFields(option).m_Text)));
   }
 
+  override $onPointerClick(): void {
+    // It takes the click from what is around it. The driver, or the preview, stands in for the list that would open.
+  }
+
   override $onEnable(): void {
     this.RefreshShownValue();
   }
