@@ -38,7 +38,7 @@ const FILES = {
   ...asset(
     'Glow.mat',
     `${HEAD}--- !u!21 &2100000\nMaterial:\n  m_ValidKeywords: [SOFT]\n  m_SavedProperties:
-    m_TexEnvs: [{_MainTex: {m_Texture: ${link('Noise.png', 2800000)}}}, {_Live: {m_Texture: ${link('Stage.renderTexture', 8400000)}}}]
+    m_TexEnvs: [{_MainTex: {m_Texture: ${link('Noise.png', 2800000)}, m_Scale: {x: 2, y: 3}}}, {_Live: {m_Texture: ${link('Stage.renderTexture', 8400000)}}}]
     m_Floats: [{_Fade: 2.5}]
     m_Colors: [{first: {name: _Edge}, second: {r: 1, g: 2, b: 3, a: 4}}]\n`,
   ),
@@ -99,6 +99,12 @@ describe("the mock's effects", () => {
       made.push(new U.GameObject('Icon'));
       const { color, mainTexture } = made[0].AddComponent(puer.$typeof(U.UI.Image)).material;
       assert.deepEqual([color, mainTexture], [U.Color.white, null]);
+    });
+
+    it("keeps a texture's tiling and offset", () => {
+      const material = new U.Material(U.Resources.Load('Glow'));
+      material.mainTextureOffset = new U.Vector2(0.5, 0);
+      assert.deepEqual([material.mainTextureScale.y, material.GetTextureOffset('_MainTex').x], [3, 0.5]);
     });
 
     it('has the textures and the keywords that it was saved with', () => {

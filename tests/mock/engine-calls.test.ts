@@ -86,3 +86,41 @@ describe("Unity's Assert", () => {
     assert.throws(() => Assert.IsTrue(false), /AssertionException: Assertion failure. Value was False/);
   });
 });
+
+describe("the engine's small parts", () => {
+  const scene = useScene();
+
+  it('blend bytes without rounding', () => {
+    const blend = (t) =>
+      U.Color32.Lerp(new U.Color32(0, 255, 0, 0), new U.Color32(255, 0, 0, 0), t).ToString();
+    assert.deepEqual([blend(0.5), blend(2)], ['RGBA(127, 127, 0, 0)', 'RGBA(255, 0, 0, 0)']);
+  });
+
+  it("give a copy of a curve's keys", () => {
+    const curve = U.AnimationCurve.Linear(0, 0, 1, 1);
+    const { keys } = curve;
+    keys.set_Item(1, new U.Keyframe(1, 5));
+    assert.equal(curve.Evaluate(1), 1);
+    curve.keys = keys;
+    assert.equal(curve.Evaluate(1), 5);
+  });
+
+  it('keep the ways in which the screen may turn', () => {
+    U.Screen.autorotateToPortrait = false;
+    assert.deepEqual([U.Screen.autorotateToPortrait, U.Screen.autorotateToLandscapeLeft], [false, true]);
+  });
+
+  it('say when a scene has been unloaded', async () => {
+    const { SceneManager, LoadSceneMode } = U.SceneManagement;
+    const heard = [];
+    const hear = ({ name, isLoaded }) => heard.push(name, isLoaded);
+    scene.unity.mockScene('Arena');
+    SceneManager.add_sceneUnloaded(hear);
+    SceneManager.LoadSceneAsync('Arena', LoadSceneMode.Additive);
+    await scene.unity.frames(10);
+    SceneManager.UnloadSceneAsync('Arena');
+    await scene.unity.frames(10);
+    SceneManager.remove_sceneUnloaded(hear);
+    assert.deepEqual(heard, ['Arena', false]);
+  });
+});

@@ -4,16 +4,18 @@ import { Float, instanceOf, Int, Str } from '../interop/values';
 import { OpaqueAsset } from './opaque-asset';
 import { Texture } from './pictures';
 import { propertyName, Shader } from './shader';
-import { Color, ColorValue, Vector4, Vector4Value } from './structs';
+import { Color, ColorValue, Vector2, Vector2Value, Vector4, Vector4Value } from './structs';
 
 type Saved = ConstructorParameters<typeof OpaqueAsset>;
 type Name = string | number;
 
-/** By the list in which a file keeps each kind. As in Unity, an int is a float, and a vector a colour. */
+/** By the name under which a file keeps each kind. As in Unity, an int is a float, and a vector a colour. */
 interface Kinds {
   m_Floats: number;
   m_Colors: Color;
   m_TexEnvs: Texture | null;
+  m_Offset: Vector2;
+  m_Scale: Vector2;
   floatArrays: readonly number[];
   keywords: boolean;
 }
@@ -75,6 +77,22 @@ export class Material extends OpaqueAsset {
     this.SetTexture('_MainTex', texture);
   }
 
+  get mainTextureOffset(): Vector2 {
+    return this.GetTextureOffset('_MainTex');
+  }
+
+  set mainTextureOffset(offset: Vector2) {
+    this.SetTextureOffset('_MainTex', offset);
+  }
+
+  get mainTextureScale(): Vector2 {
+    return this.GetTextureScale('_MainTex');
+  }
+
+  set mainTextureScale(scale: Vector2) {
+    this.SetTextureScale('_MainTex', scale);
+  }
+
   HasProperty(name: Name): boolean {
     return (['m_Floats', 'm_Colors', 'm_TexEnvs'] as const).some(
       (list) => this.$get(list, name, () => null) !== undefined,
@@ -124,6 +142,22 @@ export class Material extends OpaqueAsset {
     this.$set('m_TexEnvs', name, value == null ? null : instanceOf(Texture, value, 'Material.SetTexture'));
   }
 
+  GetTextureOffset(name: Name): Vector2 {
+    return this.$tiling('m_Offset', name);
+  }
+
+  SetTextureOffset(name: Name, value: Vector2): void {
+    this.$set('m_Offset', name, Vector2Value.take(value, 'Material.SetTextureOffset'));
+  }
+
+  GetTextureScale(name: Name): Vector2 {
+    return this.$tiling('m_Scale', name);
+  }
+
+  SetTextureScale(name: Name, value: Vector2): void {
+    this.$set('m_Scale', name, Vector2Value.take(value, 'Material.SetTextureScale'));
+  }
+
   GetFloatArray(name: Name): CsArray<number> | null {
     const values = this.$get('floatArrays', name, () => null);
     return values ? new CsArray(PRIMITIVES.Single, [...values]) : null;
@@ -166,6 +200,12 @@ export class Material extends OpaqueAsset {
     return this.$get('m_Colors', name, (saved) => ColorValue.read(saved, () => null)) ?? this.$refuse(name);
   }
 
+  /** A file keeps these with the texture. */
+  private $tiling(part: 'm_Offset' | 'm_Scale', name: Name): Vector2 {
+    const read = (saved: Field): Vector2 => Vector2Value.read(asFields(saved)[part] ?? {}, () => null);
+    return Vector2Value.give(this.$get(part, name, read, 'm_TexEnvs') ?? this.$refuse(name));
+  }
+
   private $refuse(name: Name): never {
     throw new Error(
       `The material '${this.name}' was not saved with a '${propertyName(name)}' of that type, and none was set. ` +
@@ -178,10 +218,11 @@ export class Material extends OpaqueAsset {
     list: List,
     nameOrId: Name,
     read: (saved: Field) => Kinds[List] | null,
+    savedIn: keyof Kinds = list,
   ): Kinds[List] | null | undefined {
     const name = propertyName(this.$native(nameOrId));
     if (this.$given.has(`${list}/${name}`)) return this.$given.get(`${list}/${name}`) as Kinds[List];
-    const entries = asList(asFields(this.$field('m_SavedProperties'))[list]);
+    const entries = asList(asFields(this.$field('m_SavedProperties'))[savedIn]);
     const saved = entries.map((entry) => valueIn(asFields(entry), name)).find(Boolean);
     return saved === undefined ? undefined : read(saved);
   }

@@ -41,6 +41,7 @@ const find = (name: string): OpenScene | undefined => [...scenes()].find((scene)
 /** As in Unity, a scene that is loaded twice is there twice. */
 export class SceneManager extends CsObject {
   private static readonly $sceneLoaded = defineStaticEvent<[Scene, mode: number]>(this, 'sceneLoaded');
+  private static readonly $sceneUnloaded = defineStaticEvent<[Scene]>(this, 'sceneUnloaded');
 
   /** The scene that holds the Stage Host. */
   static GetActiveScene(): Scene {
@@ -81,7 +82,11 @@ export class SceneManager extends CsObject {
     const length = library().conditions.unloadSeconds.get(name) ?? 0;
     return new AsyncOperation(
       (seconds) => Math.min(++frames / UNLOAD_FRAMES, (waited += seconds) < length ? waited / length : 1),
-      () => scenes().delete(scene) && scene.stop?.(),
+      () => {
+        if (!scenes().delete(scene)) return;
+        scene.stop?.();
+        SceneManager.$sceneUnloaded(new Scene({ name }));
+      },
     );
   }
 }

@@ -50,6 +50,8 @@ export class Screen extends CsObject {
       sleepTimeout: [Int, -2],
       fullScreen: [Bool, true],
       fullScreenMode: [Int, FullScreenMode.FullScreenWindow],
+      ...{ autorotateToPortrait: [Bool, true], autorotateToPortraitUpsideDown: [Bool, true] },
+      ...{ autorotateToLandscapeLeft: [Bool, true], autorotateToLandscapeRight: [Bool, true] },
       $orientation: [Int, ScreenOrientation.AutoRotation],
     });
   }

@@ -85,6 +85,15 @@ export class Color32 extends Struct {
     super(rgba.map((value) => Int.take(value, 'Color32') & 255));
   }
 
+  /** Each channel is cut down to a whole number. */
+  static Lerp(a: Color32, b: Color32, t: number): Color32 {
+    const share = clamp01(Float.take(t, 'Color32.Lerp'));
+    const to = structKind(Color32).take(b, 'Color32.Lerp').$values;
+    const between = (from: number, index: number): number =>
+      Math.fround(from + Math.fround(((to[index] ?? 0) - from) * share));
+    return new Color32(...structKind(Color32).take(a, 'Color32.Lerp').$values.map(between));
+  }
+
   /** Both ways between a Color32 and a Color, since PuerTS converts nothing by itself. */
   static op_Implicit(c: Color | Color32): Color | Color32 {
     if (c instanceof Color) return new Color32(...bytesOf(c));

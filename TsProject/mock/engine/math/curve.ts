@@ -1,7 +1,8 @@
 import { asFields, asList, type Fields } from '../../../prefabs/model';
+import { CsArray } from '../../interop/collections';
 import { CsObject } from '../../interop/strict';
 import { declareFields, Struct, structKind } from '../../interop/struct';
-import { Float } from '../../interop/values';
+import { Float, instanceOf } from '../../interop/values';
 
 export class Keyframe extends Struct {
   declare time: number;
@@ -18,14 +19,16 @@ export class Keyframe extends Struct {
   }
 }
 
+const inOrder = (keys: readonly unknown[]): Keyframe[] =>
+  keys.map((key) => structKind(Keyframe).take(key, 'AnimationCurve')).sort((a, b) => a.time - b.time);
+
 /** Its keys have no weights, and it keeps its first and last values outside them. */
 export class AnimationCurve extends CsObject {
-  private readonly $keys: readonly Keyframe[];
+  private $keys: readonly Keyframe[];
 
   constructor(...keys: Keyframe[]) {
     super();
-    const copies = keys.map((key) => structKind(Keyframe).take(key, 'AnimationCurve'));
-    this.$keys = copies.sort((a, b) => a.time - b.time);
+    this.$keys = inOrder(keys);
   }
 
   static Linear(timeStart: number, valueStart: number, timeEnd: number, valueEnd: number): AnimationCurve {
@@ -44,6 +47,15 @@ export class AnimationCurve extends CsObject {
     const keyOf = ({ time, value, inSlope, outSlope }: Fields): Keyframe =>
       new Keyframe(...[time, value, inSlope, outSlope].map(Number));
     return new AnimationCurve(...asList(m_Curve).map(asFields).map(keyOf));
+  }
+
+  /** A copy: a change to it counts once it is set again. */
+  get keys(): CsArray<Keyframe> {
+    return new CsArray(Keyframe, [...this.$keys]);
+  }
+
+  set keys(keys: CsArray<Keyframe>) {
+    this.$keys = inOrder(instanceOf(CsArray, keys, 'AnimationCurve.keys').$items);
   }
 
   get length(): number {
