@@ -3,6 +3,7 @@ import { EventSystem, hasSlid, PointerEventData } from '../engine/event-system';
 import { noteFinger, noteMove } from '../engine/input';
 import type { GameObject } from '../engine/objects';
 import { Vector2 } from '../engine/structs';
+import { RaycastResult } from '../engine/ui/raycast-result';
 import type { Pair } from '../layout/sizes';
 import type { Player } from '../player';
 import { world } from '../world';
@@ -49,6 +50,8 @@ export class Touch {
     const { pointer } = this;
     this.clickable = handlerOf(node, '$onPointerClick');
     pointer.position = pointer.pressPosition = new Vector2(x, y);
+    pointer.pointerId = 0;
+    pointer.pointerCurrentRaycast = pointer.pointerPressRaycast = RaycastResult.$of(node, { x, y });
     pointer.eligibleForClick = true;
     pointer.pointerPress = handlerOf(node, '$onPointerDown') ?? this.clickable ?? null;
     pointer.pointerDrag = handlerOf(node, '$onDrag') ?? null;
@@ -67,6 +70,9 @@ export class Touch {
     });
     await this.moveOver(this.node);
     await this.send('$onPointerDown', pointer.pointerPress);
+    // The input module has new event data for each touch, so it counts no double tap.
+    pointer.clickCount = 1;
+    pointer.clickTime = world().time.realNow;
     await this.send('$onInitializePotentialDrag', pointer.pointerDrag);
   }
 
@@ -74,11 +80,12 @@ export class Touch {
   async moveBy(x: number, y: number): Promise<void> {
     const { pointer } = this;
     this.hasMoved = true;
-    noteMove();
+    noteMove(x, y);
     pointer.delta = new Vector2(x, y);
     pointer.position = new Vector2(pointer.position.x + x, pointer.position.y + y);
     await this.look();
-    if (pointer.pointerDrag && (pointer.dragging || hasSlid(pointer))) await this.drag();
+    const isDrag = pointer.dragging || !pointer.useDragThreshold || hasSlid(pointer);
+    if (pointer.pointerDrag && isDrag) await this.drag();
     pointer.delta = Vector2.zero;
   }
 
@@ -86,7 +93,7 @@ export class Touch {
   async leave(): Promise<void> {
     this.hitAt = () => undefined;
     this.pointer.eligibleForClick = false;
-    await this.moveOver(undefined);
+    await this.look();
   }
 
   /** It is a click only over what it pressed, which may have moved or been covered since. */
@@ -102,9 +109,9 @@ export class Touch {
       if (pointer.pointerDrag) await this.send('$onDrop', this.takerOf('$onDrop'));
       await this.send('$onEndDrag', pointer.pointerDrag);
     }
-    pointer.dragging = false;
+    pointer.dragging = pointer.eligibleForClick = false;
     pointer.pointerPress = pointer.pointerDrag = null;
-    await this.leave();
+    await this.moveOver(undefined);
   }
 
   private async drag(): Promise<void> {
@@ -120,7 +127,10 @@ export class Touch {
   }
 
   private async look(): Promise<void> {
-    await this.moveOver(this.hitAt(this.pointer.position));
+    const { position } = this.pointer;
+    const node = this.hitAt(position);
+    this.pointer.pointerCurrentRaycast = RaycastResult.$of(node, position);
+    await this.moveOver(node);
   }
 
   private async moveOver(node: GameObject | undefined): Promise<void> {

@@ -14,6 +14,8 @@ export interface Pointer {
   readonly delta: Vector2;
   /** Once a handler has cleared it, lifting this finger is no click. */
   eligibleForClick: boolean;
+  /** Cleared by what is dragged from the first pixel. */
+  useDragThreshold: boolean;
   /** What it is over. */
   readonly pointerEnter: GameObject | null;
   /** What gets the rest of the drag. */

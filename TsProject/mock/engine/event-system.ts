@@ -1,11 +1,13 @@
+import { declareMembers } from '../interop/compound';
 import { csEnum, CsObject } from '../interop/strict';
-import { Bool, instanceOf, Int } from '../interop/values';
+import { Bool, Float, instanceOf, Int } from '../interop/values';
 import { perWorld, world } from '../world';
 import { Behaviour, type Pointer, UIBehaviour } from './behaviour';
 import { fixture } from './fixtures';
 import { GameObject } from './objects';
-import { defineProperties, type Property, reference, saved } from './properties';
+import { defineProperties, reference, saved } from './properties';
 import { Vector2, Vector2Value } from './structs';
+import { RaycastResult, RaycastResultValue } from './ui/raycast-result';
 
 export const InputButton = csEnum('UnityEngine.EventSystems.PointerEventData.InputButton', {
   Left: 0,
@@ -19,6 +21,8 @@ export const finger = perWorld<{
   isDown: boolean;
   landsAt?: number;
   movesAt?: number;
+  /** How far it has moved by then. */
+  step?: Vector2;
   liftsAt?: number;
 }>(() => ({ isDown: false }));
 
@@ -89,6 +93,20 @@ export function hasSlid({ position, pressPosition }: Pointer): boolean {
 }
 
 export class BaseEventData extends CsObject {
+  private $isUsed = false;
+
+  get used(): boolean {
+    return this.$isUsed;
+  }
+
+  Use(): void {
+    this.$isUsed = true;
+  }
+
+  Reset(): void {
+    this.$isUsed = false;
+  }
+
   get selectedObject(): GameObject | null {
     return EventSystem.current?.currentSelectedGameObject ?? null;
   }
@@ -96,44 +114,58 @@ export class BaseEventData extends CsObject {
 
 /** A finger has one. A script may also make one and fill it in, to hand to a control. */
 export class PointerEventData extends BaseEventData implements Pointer {
-  private readonly $given = new Map<string, unknown>();
+  readonly $given: Record<string, unknown> = {};
 
   declare button: number;
+  declare pointerId: number;
+  declare clickCount: number;
+  declare clickTime: number;
   declare position: Vector2;
   declare pressPosition: Vector2;
   declare delta: Vector2;
+  declare scrollDelta: Vector2;
+  declare useDragThreshold: boolean;
   declare dragging: boolean;
   declare eligibleForClick: boolean;
   declare pointerEnter: GameObject | null;
   declare pointerPress: GameObject | null;
   declare pointerDrag: GameObject | null;
+  declare pointerCurrentRaycast: RaycastResult;
+  declare pointerPressRaycast: RaycastResult;
 
   static {
-    const point = saved(Vector2Value, '', Vector2.zero);
-    const [flag, node] = [saved(Bool, '', false), reference(GameObject, '')];
-    const members: Record<string, Property> = {
-      ...{ button: saved(Int, '', InputButton.Left), pointerId: saved(Int, '', 0) },
-      ...{ position: point, pressPosition: point, delta: point, dragging: flag, eligibleForClick: flag },
+    const point = [Vector2Value, Vector2.zero] as const;
+    const node = [reference(GameObject, '').kind, null] as const;
+    const hit = [RaycastResultValue, new RaycastResult()] as const;
+    declareMembers(this, {
+      ...{
+        button: [Int, InputButton.Left],
+        pointerId: [Int, -1],
+        clickCount: [Int, 0],
+        clickTime: [Float, 0],
+      },
+      ...{ position: point, pressPosition: point, delta: point, scrollDelta: point },
+      ...{ dragging: [Bool, false], eligibleForClick: [Bool, false], useDragThreshold: [Bool, true] },
       ...{ pointerEnter: node, pointerPress: node, pointerDrag: node },
-    };
-    for (const [name, { kind, initial }] of Object.entries(members)) {
-      const where = `PointerEventData.${name}`;
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: PointerEventData) {
-          const value = this.$given.get(name) ?? initial;
-          return kind.give ? kind.give(value) : value;
-        },
-        set(this: PointerEventData, value: unknown) {
-          this.$given.set(name, kind.take(value, where));
-        },
-      });
-    }
+      ...{ pointerCurrentRaycast: hit, pointerPressRaycast: hit },
+    });
   }
 
   /** Every canvas is placed as an overlay is. */
   get pressEventCamera(): null {
     return null;
+  }
+
+  get enterEventCamera(): null {
+    return null;
+  }
+
+  IsPointerMoving(): boolean {
+    return this.delta.sqrMagnitude > 0;
+  }
+
+  IsScrolling(): boolean {
+    return this.scrollDelta.sqrMagnitude > 0;
   }
 }
 

@@ -1,3 +1,4 @@
+import { CsArray } from '../interop/collections';
 import { csEnum, CsObject } from '../interop/strict';
 import { Bool, Int, Str } from '../interop/values';
 import { world } from '../world';
@@ -34,8 +35,10 @@ export function noteFinger(pointer: Pointer, isDown: boolean): void {
   Object.assign(finger(), { pointer, isDown, [isDown ? 'landsAt' : 'liftsAt']: world().time.frame + 1 });
 }
 
-export function noteMove(): void {
-  finger().movesAt = world().time.frame + 1;
+export function noteMove(x: number, y: number): void {
+  const movesAt = world().time.frame + 1;
+  const before = finger().movesAt === movesAt ? finger().step : undefined;
+  Object.assign(finger(), { movesAt, step: new Vector2(x + (before?.x ?? 0), y + (before?.y ?? 0)) });
 }
 
 const hasMoved = (): boolean => finger().movesAt === world().time.frame;
@@ -46,6 +49,7 @@ export class Touch extends CsObject {
   constructor(
     private readonly $phase: number,
     private readonly $position: Vector2,
+    private readonly $step = Vector2.zero,
   ) {
     super();
   }
@@ -60,6 +64,10 @@ export class Touch extends CsObject {
 
   get position(): Vector2 {
     return new Vector2(this.$position.x, this.$position.y);
+  }
+
+  get deltaPosition(): Vector2 {
+    return new Vector2(this.$step.x, this.$step.y);
   }
 }
 
@@ -83,6 +91,14 @@ export class Input extends CsObject {
     return finger().isDown || hasLifted() ? 1 : 0;
   }
 
+  static get touches(): CsArray<Touch> {
+    return new CsArray(Touch, Input.touchCount > 0 ? [Input.GetTouch(0)] : []);
+  }
+
+  static get mouseScrollDelta(): Vector2 {
+    return Vector2.zero;
+  }
+
   static get touchSupported(): boolean {
     return true;
   }
@@ -100,7 +116,11 @@ export class Input extends CsObject {
     if (!pointer || Int.take(index, 'Input.GetTouch') >= Input.touchCount)
       throw new RangeError(`ArgumentException: there is no touch ${index}.`);
     const held = hasLanded() ? TouchPhase.Began : hasMoved() ? TouchPhase.Moved : TouchPhase.Stationary;
-    return new Touch(hasLifted() ? TouchPhase.Ended : held, pointer.position);
+    return new Touch(
+      hasLifted() ? TouchPhase.Ended : held,
+      pointer.position,
+      hasMoved() ? finger().step : undefined,
+    );
   }
 
   static GetMouseButton(button: number): boolean {
@@ -130,5 +150,9 @@ export class Input extends CsObject {
   static GetAxis(axisName: string): number {
     Str.take(axisName, 'Input.GetAxis');
     return 0;
+  }
+
+  static GetAxisRaw(axisName: string): number {
+    return Input.GetAxis(axisName);
   }
 }

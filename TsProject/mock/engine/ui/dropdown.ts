@@ -1,28 +1,32 @@
 import { asFields, asList, asText, type Fields } from '../../../prefabs/model';
 import { CsList } from '../../interop/collections';
+import { declareMembers } from '../../interop/compound';
 import { CsObject } from '../../interop/strict';
 import { clamp, instanceOf, Int, Str } from '../../interop/values';
 import { defineEvents, type UnityEvent } from '../events';
+import { Sprite } from '../pictures';
 import { defineProperties, reference, saved } from '../properties';
-import { Graphic } from './graphics';
+import { Graphic, Image } from './graphics';
 import { Label } from './label';
 import { Selectable } from './selectable';
 
 export class OptionData extends CsObject {
-  constructor(private $text = '') {
+  readonly $given: Record<string, unknown> = {};
+
+  declare text: string;
+  declare image: Sprite | null;
+
+  static {
+    declareMembers(this, { text: [Str, ''], image: [reference(Sprite, '').kind, null] });
+  }
+
+  constructor(textOrImage: string | Sprite = '', image: Sprite | null = null) {
     super();
-  }
-
-  get text(): string {
-    return this.$text;
-  }
-
-  set text(text: string) {
-    this.$text = Str.take(text, 'OptionData.text');
+    [this.text, this.image] = textOrImage instanceof Sprite ? ['', textOrImage] : [textOrImage, image];
   }
 
   override $copy(): OptionData {
-    return new OptionData(this.$text);
+    return new OptionData(this.text, this.image);
   }
 }
 
@@ -30,6 +34,7 @@ export class OptionData extends CsObject {
 export abstract class Chooser extends Selectable {
   declare value: number;
   declare captionText: Label | null;
+  declare captionImage: Image | null;
   declare itemText: Label | null;
   declare readonly onValueChanged: UnityEvent<[index: number]>;
 
@@ -37,6 +42,7 @@ export abstract class Chooser extends Selectable {
     defineProperties(this, {
       value: saved(Int, 'm_Value', 0, (dropdown, index) => dropdown.$select(index, true)),
       captionText: reference(Label, 'm_CaptionText'),
+      captionImage: reference(Image, 'm_CaptionImage'),
       itemText: reference(Label, 'm_ItemText'),
     });
     defineEvents(this, 'onValueChanged');
@@ -64,9 +70,9 @@ export abstract class Chooser extends Selectable {
     this.$select(Int.take(input, 'Dropdown.SetValueWithoutNotify'), false);
   }
 
-  AddOptions(options: CsList<OptionData | string>): void {
+  AddOptions(options: CsList<OptionData | string | Sprite>): void {
     for (const option of instanceOf<typeof options>(CsList, options, 'Dropdown.AddOptions').$items.slice()) {
-      this.options.Add(typeof option === 'string' ? new OptionData(option) : option);
+      this.options.Add(option instanceof OptionData ? option : new OptionData(option));
     }
     this.RefreshShownValue();
   }
@@ -79,13 +85,20 @@ export abstract class Chooser extends Selectable {
 
   RefreshShownValue(): void {
     const { $items } = this.options;
-    if (this.captionText) this.captionText.text = $items[Math.min(this.value, $items.length - 1)]?.text ?? '';
+    const { captionText, captionImage } = this;
+    const option = $items[Math.min(this.value, $items.length - 1)];
+    if (captionText) captionText.text = option?.text ?? '';
+    if (!captionImage) return;
+    captionImage.sprite = option?.image ?? null;
+    captionImage.enabled = captionImage.sprite !== null;
   }
 
   override $read(fields: Fields): void {
     super.$read(fields);
-    for (const option of asList(asFields(fields.m_Options).m_Options))
-      this.options.Add(new OptionData(asText(asFields(option).m_Text)));
+    for (const { m_Text, m_Image } of asList(asFields(fields.m_Options).m_Options).map(asFields)) {
+      const image = m_Image && this.$values.resolve(m_Image, Sprite);
+      this.options.Add(new OptionData(asText(m_Text), image as Sprite | null | undefined));
+    }
   }
 
   override $onPointerClick(): void {

@@ -78,6 +78,11 @@ export const IMAGE_ENUMS = {
     Radial180: 3,
     Radial360: 4,
   }),
+  OriginHorizontal: csEnum(`${IMAGE}.OriginHorizontal`, { Left: 0, Right: 1 }),
+  OriginVertical: csEnum(`${IMAGE}.OriginVertical`, { Bottom: 0, Top: 1 }),
+  Origin90: csEnum(`${IMAGE}.Origin90`, { BottomLeft: 0, TopLeft: 1, TopRight: 2, BottomRight: 3 }),
+  Origin180: csEnum(`${IMAGE}.Origin180`, { Bottom: 0, Left: 1, Top: 2, Right: 3 }),
+  Origin360: csEnum(`${IMAGE}.Origin360`, { Bottom: 0, Right: 1, Top: 2, Left: 3 }),
 };
 
 export class Image extends MaskableGraphic {

@@ -7,10 +7,18 @@ import { atLeast, defineProperties, reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
 import { Caret } from './caret';
 import { Graphic } from './graphics';
-import { CONTENT_TYPES, ruleOfContent, RULES } from './input-rules';
-import { Label } from './label';
+import {
+  CONTENT_TYPES,
+  presetOf,
+  RULES,
+  TouchScreenKeyboardType,
+  validationEnum,
+  type Validations,
+} from './input-rules';
+import { Label, Text } from './label';
 import { defineClaims } from './layout-element';
 import { Selectable } from './selectable';
+import { TEXT_ENUMS } from './text-enums';
 
 export const LineType = csEnum('UnityEngine.UI.InputField.LineType', {
   SingleLine: 0,
@@ -21,11 +29,21 @@ const ContentType = csEnum('UnityEngine.UI.InputField.ContentType', CONTENT_TYPE
 const InputType = csEnum('UnityEngine.UI.InputField.InputType', { Standard: 0, AutoCorrect: 1, Password: 2 });
 const CARET_ROOM = 5;
 
-/** The names in one kind of field's `CharacterValidation`, in their order, and the one that a PIN has. */
-export interface Validations {
-  readonly names: readonly string[];
-  readonly pin: string;
-}
+const UGUI_RULES: Validations = {
+  names: ['None', 'Integer', 'Decimal', 'Alphanumeric', 'Name', 'EmailAddress'],
+  pin: 'Integer',
+  nameKeyboard: 'NamePhonePad',
+};
+const CharacterValidation = validationEnum('UnityEngine.UI.InputField', UGUI_RULES);
+
+/** The setter of what a content type decides: a field that departs from its type is a custom one. */
+const customises =
+  (name: 'characterValidation' | 'inputType' | 'keyboardType') =>
+  (field: TextInput, value: number): void => {
+    if (value === field[name]) return;
+    field.$state[name] = value;
+    field.contentType = ContentType.Custom;
+  };
 
 /** A `char` is a number to a script. It answers with the one that goes in, or 0 for none. */
 type Validator = (text: string, charIndex: number, addedChar: number) => number;
@@ -38,9 +56,10 @@ export abstract class TextInput extends Selectable {
 
   declare text: string;
   declare characterLimit: number;
-  declare $validation: number;
+  declare characterValidation: number;
   declare $lineType: number;
-  declare $inputType: number;
+  declare inputType: number;
+  declare keyboardType: number;
   declare contentType: number;
   declare readOnly: boolean;
   declare textComponent: Label | null;
@@ -55,9 +74,10 @@ export abstract class TextInput extends Selectable {
     defineProperties(this, {
       text: saved(Str, 'm_Text', '', (field, text) => field.$setText(text, true)),
       characterLimit: saved(atLeast(0, Int), 'm_CharacterLimit', 0),
-      $validation: saved(Int, 'm_CharacterValidation', 0),
+      characterValidation: saved(Int, 'm_CharacterValidation', 0, customises('characterValidation')),
       $lineType: saved(Int, 'm_LineType', LineType.SingleLine),
-      $inputType: saved(Int, 'm_InputType', InputType.Standard),
+      inputType: saved(Int, 'm_InputType', InputType.Standard, customises('inputType')),
+      keyboardType: saved(Int, 'm_KeyboardType', TouchScreenKeyboardType.Default, customises('keyboardType')),
       contentType: saved(Int, 'm_ContentType', ContentType.Standard, (field, type) =>
         field.$setContentType(type),
       ),
@@ -77,6 +97,10 @@ export abstract class TextInput extends Selectable {
     return ContentType;
   }
 
+  static get InputType(): typeof InputType {
+    return InputType;
+  }
+
   get lineType(): number {
     return this.$lineType;
   }
@@ -85,6 +109,16 @@ export abstract class TextInput extends Selectable {
     if (Int.take(type, 'InputField.lineType') === this.$lineType) return;
     this.$lineType = type;
     if (this.contentType > ContentType.Autocorrected) this.contentType = ContentType.Custom;
+    this.$wrapLabel();
+  }
+
+  get multiLine(): boolean {
+    return this.$lineType !== LineType.SingleLine;
+  }
+
+  /** No action of a test cancels an edit. */
+  get wasCanceled(): boolean {
+    return false;
   }
 
   get isFocused(): boolean {
@@ -128,11 +162,14 @@ export abstract class TextInput extends Selectable {
     if (type === this.contentType) return;
     this.$state.contentType = type;
     if (type === ContentType.Custom) return;
-    const { names, pin } = this.$rules;
-    this.$validation = names.indexOf(ruleOfContent(type, pin));
+    const [rule, keyboard] = presetOf(type, this.$rules);
     const isSecret = type === ContentType.Password || type === ContentType.Pin;
-    this.$inputType = isSecret ? InputType.Password : InputType.Standard;
+    const plain = type === ContentType.Autocorrected ? InputType.AutoCorrect : InputType.Standard;
+    this.$state.characterValidation = this.$rules.names.indexOf(rule);
+    this.$state.keyboardType = TouchScreenKeyboardType[keyboard];
+    this.$state.inputType = isSecret ? InputType.Password : plain;
     if (type > ContentType.Autocorrected) this.$lineType = LineType.SingleLine;
+    this.$wrapLabel();
   }
 
   ForceLabelUpdate(): void {
@@ -184,11 +221,14 @@ export abstract class TextInput extends Selectable {
       );
       return code === character.charCodeAt(0) ? character : String.fromCharCode(code).replace('\0', '');
     }
-    return RULES[this.$rules.names[this.$validation] ?? '']?.(character, before, after) ?? character;
+    return RULES[this.$rules.names[this.characterValidation] ?? '']?.(character, before, after) ?? character;
   }
 
   /** What is kept of a text that a script sets. */
   protected abstract $clean(text: string): string;
+
+  /** Its label wraps only if it takes several lines. */
+  protected abstract $wrapLabel(): void;
 
   /** As an edit begins on a phone, and as it ends. */
   protected abstract $placeCaret(): void;
@@ -211,7 +251,7 @@ export abstract class TextInput extends Selectable {
 
   private $updateLabel(): void {
     const { text, textComponent, placeholder } = this;
-    const isSecret = this.$inputType === InputType.Password;
+    const isSecret = this.inputType === InputType.Password;
     if (textComponent) this.$show(textComponent, isSecret ? '*'.repeat(text.length) : text);
     if (placeholder) placeholder.enabled = text === '';
     if (this.isActiveAndEnabled && this.transform instanceof RectTransform) markForRebuild(this.transform);
@@ -219,17 +259,27 @@ export abstract class TextInput extends Selectable {
 }
 
 export class InputField extends TextInput {
+  static get CharacterValidation(): typeof CharacterValidation {
+    return CharacterValidation;
+  }
+
   override $claim(axis: Axis): Claim {
     return { ...super.$claim(axis), min: axis === 'x' ? CARET_ROOM : 0 };
   }
 
   protected get $rules(): Validations {
-    return { names: ['None', 'Integer', 'Decimal', 'Alphanumeric', 'Name', 'EmailAddress'], pin: 'Integer' };
+    return UGUI_RULES;
+  }
+
+  protected $wrapLabel(): void {
+    const { Wrap, Overflow } = TEXT_ENUMS.HorizontalWrapMode;
+    if (this.textComponent instanceof Text)
+      this.textComponent.horizontalOverflow = this.multiLine ? Wrap : Overflow;
   }
 
   protected $clean(text: string): string {
     // A field that validates puts the caret at the end.
-    if (this.$validation !== 0 || this.onValidateInput) this.$caret.moveTo(text.length);
+    if (this.characterValidation !== 0 || this.onValidateInput) this.$caret.moveTo(text.length);
     return text.split('').reduce((kept, next) => kept + this.$admit(next, kept), '');
   }
 

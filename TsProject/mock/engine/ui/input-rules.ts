@@ -1,4 +1,5 @@
 // What an input field lets a player type.
+import { csEnum } from '../../interop/strict';
 
 /** What `character` becomes between two parts of a text: itself, another, or nothing. */
 type Rule = (character: string, before: string, after: string) => string;
@@ -48,6 +49,34 @@ export const CONTENT_TYPES = {
   ...{ Name: 5, EmailAddress: 6, Password: 7, Pin: 8, Custom: 9 },
 };
 
-/** The rule that each content type brings, in their order. A PIN's differs between the two kinds of field. */
-export const ruleOfContent = (type: number, pin: string): string =>
-  ['None', 'None', 'Integer', 'Decimal', 'Alphanumeric', 'Name', 'EmailAddress', 'None', pin][type] ?? 'None';
+export const TouchScreenKeyboardType = csEnum('UnityEngine.TouchScreenKeyboardType', {
+  ...{ Default: 0, ASCIICapable: 1, NumbersAndPunctuation: 2, URL: 3, NumberPad: 4, PhonePad: 5 },
+  ...{ NamePhonePad: 6, EmailAddress: 7, Social: 9, Search: 10, DecimalPad: 11, OneTimeCode: 12 },
+});
+
+type Keyboard = keyof typeof TouchScreenKeyboardType;
+
+/** What differs between the two kinds of field. */
+export interface Validations {
+  /** Those in its `CharacterValidation`, in their order. */
+  readonly names: readonly string[];
+  /** The one that a PIN has. */
+  readonly pin: string;
+  readonly nameKeyboard: Keyboard;
+}
+
+export const validationEnum = (owner: string, { names }: Validations): Readonly<Record<string, number>> =>
+  csEnum(`${owner}.CharacterValidation`, Object.fromEntries(names.map((each, value) => [each, value])));
+
+/** The rule and the keyboard that a content type brings. */
+export function presetOf(type: number, { pin, nameKeyboard }: Validations): readonly [string, Keyboard] {
+  const presets: Readonly<Record<number, readonly [string, Keyboard]>> = {
+    [CONTENT_TYPES.IntegerNumber]: ['Integer', 'NumbersAndPunctuation'],
+    [CONTENT_TYPES.DecimalNumber]: ['Decimal', 'NumbersAndPunctuation'],
+    [CONTENT_TYPES.Alphanumeric]: ['Alphanumeric', 'ASCIICapable'],
+    [CONTENT_TYPES.Name]: ['Name', nameKeyboard],
+    [CONTENT_TYPES.EmailAddress]: ['EmailAddress', 'EmailAddress'],
+    [CONTENT_TYPES.Pin]: [pin, 'NumberPad'],
+  };
+  return presets[type] ?? ['None', 'Default'];
+}

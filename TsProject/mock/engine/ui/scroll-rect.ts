@@ -1,10 +1,10 @@
 import { csEnum } from '../../interop/strict';
-import { Bool, Float, Int } from '../../interop/values';
+import { Bool, Float, instanceOf, Int } from '../../interop/values';
 import { type Fit, gapOf, glide, type Motion, normalized, springBack, stretched } from './scroll-motion';
-import { AXES, type Axis, byAxis, type Pair } from '../../layout/sizes';
+import { across, AXES, type Axis, byAxis, type Pair } from '../../layout/sizes';
 import { world } from '../../world';
 import type { Pointer } from '../behaviour';
-import { isLeftButton, type PointerEventData } from '../event-system';
+import { isLeftButton, PointerEventData } from '../event-system';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, saved } from '../properties';
 import { Vector2, Vector2Value } from '../structs';
@@ -131,7 +131,30 @@ export class ScrollRect extends ScrollView {
       this.$finishLayout();
   }
 
-  /** A script passes a drag on with these three, as to a list that holds another. */
+  /** A view that scrolls one way only takes the larger part of the turn, whichever way that is. */
+  OnScroll(data: PointerEventData): void {
+    const { x, y } = instanceOf(PointerEventData, data, 'ScrollRect.OnScroll').scrollDelta;
+    if (!this.IsActive() || !this.$content) return;
+    if (!this.$last) world().layout.update();
+    const { $fits } = this;
+    const turn = { x, y: -y };
+    this.$moveBy(
+      byAxis((axis) => {
+        const other = across(axis);
+        const isBorrowed = !this.$scrollsOn(other) && Math.abs(turn[other]) > Math.abs(turn[axis]);
+        const distance = turn[isBorrowed ? other : axis] * this.scrollSensitivity;
+        return (
+          distance + (this.movementType === MovementType.Clamped ? this.$gapOn(axis, $fits, distance) : 0)
+        );
+      }),
+    );
+  }
+
+  /** A script passes a drag on with these four, as to a list that holds another. */
+  OnInitializePotentialDrag(eventData: PointerEventData): void {
+    if (isLeftButton(eventData)) this.StopMovement();
+  }
+
   OnBeginDrag(eventData: PointerEventData): void {
     if (isLeftButton(eventData) && this.IsActive()) this.$onBeginDrag({ pressPosition: eventData.position });
   }

@@ -1,3 +1,4 @@
+import { Compound, declareCompound } from '../../interop/compound';
 import { csEnum } from '../../interop/strict';
 import { declareFields, Struct, structKind } from '../../interop/struct';
 import { Bool, Int, type Kind } from '../../interop/values';
@@ -5,6 +6,7 @@ import { Animator } from '../animator';
 import { UIBehaviour } from '../behaviour';
 import { EventSystem, isLeftButton, type PointerEventData } from '../event-system';
 import { defineEvents, type UnityEvent } from '../events';
+import { Sprite } from '../pictures';
 import { defineProperties, reference, saved } from '../properties';
 import { CanvasGroup } from './canvas';
 import { ColorBlock, ColorBlockValue } from './color-block';
@@ -45,10 +47,22 @@ const NavigationValue: Kind<Navigation> = {
   read: (mode) => new Navigation(Number(mode)),
 };
 
+/** The mock keeps them, and swaps no sprite. */
+export class SpriteState extends Compound {}
+
+const sprite = [reference(Sprite, '').kind, null] as const;
+const SpriteStateValue = declareCompound(SpriteState, {
+  highlightedSprite: sprite,
+  pressedSprite: sprite,
+  selectedSprite: sprite,
+  disabledSprite: sprite,
+});
+
 export class Selectable extends UIBehaviour {
   declare transition: number;
   declare navigation: Navigation;
   declare colors: ColorBlock;
+  declare spriteState: SpriteState;
   declare interactable: boolean;
   declare targetGraphic: Graphic | null;
 
@@ -61,6 +75,7 @@ export class Selectable extends UIBehaviour {
       }),
       targetGraphic: reference(Graphic, 'm_TargetGraphic'),
       colors: saved(ColorBlockValue, 'm_Colors', ColorBlock.defaultColorBlock),
+      spriteState: saved(SpriteStateValue, 'm_SpriteState', new SpriteState()),
       transition: saved(Int, 'm_Transition', Transition.ColorTint),
       navigation: saved(NavigationValue, 'm_Navigation.m_Mode', new Navigation(Mode.Automatic)),
     });
@@ -91,8 +106,16 @@ export class Selectable extends UIBehaviour {
     if (isLeftButton(eventData)) this.$onPointerDown();
   }
 
-  /** It only ends the pressed look, which the mock does not keep. */
+  /** These three only change its look, which the mock does not keep. */
   OnPointerUp(eventData: PointerEventData): void {
+    isLeftButton(eventData);
+  }
+
+  OnPointerEnter(eventData: PointerEventData): void {
+    isLeftButton(eventData);
+  }
+
+  OnPointerExit(eventData: PointerEventData): void {
     isLeftButton(eventData);
   }
 

@@ -1,8 +1,9 @@
 // What a Slider and a Scrollbar share.
 import { csEnum } from '../../interop/strict';
-import { Int } from '../../interop/values';
+import { instanceOf, Int } from '../../interop/values';
 import { across, type Axis, type Pair } from '../../layout/sizes';
 import type { Pointer } from '../behaviour';
+import { PointerEventData } from '../event-system';
 import { reference, saved } from '../properties';
 import { RectTransform } from '../rect-transform';
 import { defineWatched } from './layout-behaviour';
@@ -52,6 +53,14 @@ export abstract class SlidingControl extends Selectable {
     const isOnHandle = handleRect && holds(boxOf(handleRect), pointIn(handleRect, pointer.position));
     this.$grip = isOnHandle ? pointIn(handleRect, pointer.position)[$axis] - this.$restingPoint : 0;
     if (!isOnHandle) this.$onDrag(pointer);
+  }
+
+  OnInitializePotentialDrag(eventData: PointerEventData): void {
+    this.$onInitializePotentialDrag(instanceOf(PointerEventData, eventData, 'OnInitializePotentialDrag'));
+  }
+
+  override $onInitializePotentialDrag(pointer: Pointer): void {
+    pointer.useDragThreshold = false;
   }
 
   override $onDrag({ position }: { readonly position: Pair }): void {

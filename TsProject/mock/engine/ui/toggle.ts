@@ -1,10 +1,13 @@
-import { Bool } from '../../interop/values';
+import { csEnum } from '../../interop/strict';
+import { Bool, instanceOf, Int } from '../../interop/values';
 import { UIBehaviour } from '../behaviour';
 import { isLeftButton, type PointerEventData } from '../event-system';
 import { defineEvents, type UnityEvent } from '../events';
 import { defineProperties, reference, saved } from '../properties';
 import { Graphic } from './graphics';
 import { Selectable } from './selectable';
+
+export const ToggleTransition = csEnum('UnityEngine.UI.Toggle.ToggleTransition', { None: 0, Fade: 1 });
 
 export class ToggleGroup extends UIBehaviour {
   /** Its members that are active and enabled. */
@@ -23,6 +26,14 @@ export class ToggleGroup extends UIBehaviour {
 
   GetFirstActiveToggle(): Toggle | null {
     return [...this.$toggles].find((toggle) => toggle.isOn) ?? null;
+  }
+
+  RegisterToggle(toggle: Toggle): void {
+    this.$toggles.add(instanceOf(Toggle, toggle, 'ToggleGroup.RegisterToggle'));
+  }
+
+  UnregisterToggle(toggle: Toggle): void {
+    this.$toggles.delete(instanceOf(Toggle, toggle, 'ToggleGroup.UnregisterToggle'));
   }
 
   NotifyToggleOn(toggle: Toggle, sendCallback = true): void {
@@ -63,6 +74,7 @@ export class ToggleGroup extends UIBehaviour {
 export class Toggle extends Selectable {
   declare isOn: boolean;
   declare group: ToggleGroup | null;
+  declare toggleTransition: number;
   declare graphic: Graphic | null;
   declare readonly onValueChanged: UnityEvent<[isOn: boolean]>;
 
@@ -74,6 +86,7 @@ export class Toggle extends Selectable {
         toggle.$state.group = group;
         if (toggle.isActiveAndEnabled) toggle.$onEnable();
       }),
+      toggleTransition: saved(Int, 'toggleTransition', ToggleTransition.Fade),
       graphic: reference(Graphic, 'graphic'),
     });
     defineEvents(this, 'onValueChanged');
