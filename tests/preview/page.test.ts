@@ -115,6 +115,26 @@ describe('the preview', function () {
     assert.equal(await node('MeshField').textContent(), '142');
   });
 
+  for (const [path, text] of [
+    ['Field', `${'word '.repeat(30)}end`],
+    ['Notes', 'a\nb\nc\nd\nend\n'],
+  ]) {
+    it(`scrolls ${path}, when it is full, to where the caret is`, async () => {
+      const { page } = preview;
+      await node(path).click();
+      await node(path).locator('.editing').waitFor();
+      await page.keyboard.type(text);
+      await eventually(() => node(path).textContent(), text);
+      const field = await node(path).boundingBox();
+      const holds = ({ x, y, height }) =>
+        x <= field.x + field.width + 1 && y >= field.y - 1 && y + height <= field.y + field.height + 1;
+      const caret = () => page.locator('#caret').boundingBox();
+      await eventually(async () => holds(await caret()), true);
+      const word = await node(path).getByText('end').last().boundingBox();
+      assert.equal((await caret()).y > word.y + word.height / 2, text.endsWith('\n'));
+    });
+  }
+
   it("never takes a game's text for HTML", async () => {
     const text = '<img src=x><a href=y>z</a><b>!</b>';
     await type('Field', text);

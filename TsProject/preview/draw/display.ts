@@ -50,6 +50,7 @@ export class Display {
   private readonly boxes = new WeakMap<GameObject, HTMLElement>();
   private readonly painters = new WeakMap<Graphic, Painter>();
   private readonly tints = new Map<Graphic, Rgba>();
+  private readonly fieldLabels = new Set<Graphic | null>();
   private sheets: Sheet[] = [];
   private touchable = new Set<GameObject>();
 
@@ -63,6 +64,7 @@ export class Display {
   draw({ width, height }: ScreenSize): void {
     const zoom = (devicePixelRatio * this.screen.getBoundingClientRect().width) / width;
     this.tints.clear();
+    this.fieldLabels.clear();
     this.focused = undefined;
     this.touchable = new Set(
       surfacesOnScreen().flatMap(({ node, isTouchable }) => (isTouchable ? node : [])),
@@ -102,6 +104,7 @@ export class Display {
     const control = enabledOn(node, Selectable);
     const graphic = enabledOn(node, Graphic);
     if (control) addTints(control, node === this.pressed, this.tints);
+    if (control instanceof TextInput) this.fieldLabels.add(control.textComponent);
     if (control instanceof TextInput && control.isFocused) this.focused = control;
     describeControl(box, control);
     setAttribute(box, 'data-name', node.name);
@@ -132,9 +135,10 @@ export class Display {
     const tint = this.tints.get(graphic);
     const color = tint ? multiply(colorOf(graphic), tint) : colorOf(graphic);
     const isHidden = mask && !mask.showMaskGraphic;
+    if (painter instanceof LabelPainter) painter.isEdited = graphic === this.focused?.textComponent;
     painter.paint(multiply(color, { r: 1, g: 1, b: 1, a: isHidden ? 0 : alpha }), size, density);
     setStyle(painter.element, { pointerEvents: this.touchable.has(graphic.gameObject) ? 'auto' : 'none' });
-    painter.element.classList.toggle('editing', graphic === this.focused?.textComponent);
+    painter.element.classList.toggle('in-field', this.fieldLabels.has(graphic));
     return painter.element;
   }
 

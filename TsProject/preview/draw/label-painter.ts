@@ -11,6 +11,8 @@ import { styleOf } from './text-styles';
 /** Draws the lines that the mock has broken a label into. Each run of text is a text node. */
 export class LabelPainter implements Painter {
   readonly element = element('div', 'graphic label');
+  /** While it is typed into, every line is drawn, for the caret to scroll to. */
+  isEdited = false;
   private drawn: { readonly block: TextBlock; readonly room: string } | undefined;
   private font: FontData | undefined;
 
@@ -32,14 +34,16 @@ export class LabelPainter implements Painter {
       opacity: `${color.a}`,
       textShadow: shadowsOf(this.label),
     });
-    const [block, room] = [this.label.$blockIn($room), `${$room.x} ${$room.y}`];
+    const [block, room] = [this.label.$blockIn($room), `${$room.x} ${$room.y} ${this.isEdited}`];
     if (this.drawn?.block === block && this.drawn.room === room) return;
     this.drawn = { block, room };
+    this.element.classList.toggle('editing', this.isEdited);
 
     const [left, top, right, bottom] = $style.margin;
     const fits = (line: Line, index: number): boolean => index === 0 || line.bottom <= $room.y + 0.5;
-    const lines = $style.overflow === 'show' ? block.lines : block.lines.filter(fits);
-    const start = ($room.y - (lines.at(-1)?.bottom ?? 0)) * $style.alignment.y;
+    const shown = $style.overflow === 'show' ? block.lines : block.lines.filter(fits);
+    const start = ($room.y - (shown.at(-1)?.bottom ?? 0)) * $style.alignment.y;
+    const lines = this.isEdited ? withEmptyEnd(block.lines, $style.lineHeight) : shown;
     setStyle(this.element, {
       inset: `${top}px ${right}px ${bottom}px ${left}px`,
       fontFamily: this.fonts.familyOf(font),
@@ -72,6 +76,14 @@ export class LabelPainter implements Painter {
     });
     return line;
   }
+}
+
+/** After a last line break the caret needs a line, though that may take no room. */
+function withEmptyEnd(lines: readonly Line[], lineHeight: number): readonly Line[] {
+  const last = lines.at(-1);
+  if (!last?.ending.endsWith('\n')) return lines;
+  const step = last.fontSize * lineHeight;
+  return [...lines, { ...last, runs: [], ending: '', top: last.top + step, bottom: last.bottom + step }];
 }
 
 /** An Outline is a Shadow in all four diagonal directions. */

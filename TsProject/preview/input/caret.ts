@@ -1,5 +1,11 @@
 import { byId, setStyle } from '../dom';
 
+interface Place {
+  readonly line: Element;
+  readonly node: Node;
+  readonly offset: number;
+}
+
 /** Draws a text area's caret and selection over the label that shows its text. */
 export function drawCaret(label: HTMLElement | undefined, area: HTMLTextAreaElement): void {
   const caret = byId('caret');
@@ -12,8 +18,8 @@ export function drawCaret(label: HTMLElement | undefined, area: HTMLTextAreaElem
   range.setStart(start.node, start.offset);
   range.setEnd(end.node, end.offset);
   if (!range.collapsed) CSS.highlights.set('typed', new Highlight(range));
-  const { top, height, right } = start.line.getBoundingClientRect();
-  const left = range.getClientRects()[0]?.left ?? right;
+  scrollTo(area.selectionDirection === 'backward' ? start : end, label);
+  const { left, top, height } = boundsOf(start);
   setStyle(caret, {
     left: `${left}px`,
     top: `${top}px`,
@@ -22,11 +28,32 @@ export function drawCaret(label: HTMLElement | undefined, area: HTMLTextAreaElem
   });
 }
 
+/** On the page. It has no width. */
+function boundsOf({ line, node, offset }: Place): DOMRect {
+  const range = new Range();
+  range.setStart(node, offset);
+  const { top, height, right } = line.getBoundingClientRect();
+  return new DOMRect(range.getClientRects()[0]?.left ?? right, top, 0, height);
+}
+
+/** Moves a label's lines no further than it takes to have `place` within the label. */
+function scrollTo(place: Place, label: HTMLElement): void {
+  const [inner, outer] = [boundsOf(place), label.getBoundingClientRect()];
+  const zoom = outer.width / label.offsetWidth;
+  if (!(zoom > 0)) return;
+  const scroll = (name: string, least: number, most: number): void => {
+    const now = Number(label.style.getPropertyValue(name));
+    const wanted = Math.min(Math.max(0, now + least / zoom), now + most / zoom);
+    // Measuring rounds, and the text must not tremble.
+    if (Math.abs(wanted - now) > 1) label.style.setProperty(name, `${wanted}`);
+  };
+  scroll('--scroll-x', inner.right - outer.right, inner.left - outer.left);
+  if (label.childElementCount > 1) scroll('--scroll-y', inner.bottom - outer.bottom, inner.top - outer.top);
+  else label.style.removeProperty('--scroll-y');
+}
+
 /** An index that lies beyond what is drawn is at the end of that. */
-function placeIn(
-  label: HTMLElement,
-  index: number,
-): { line: Element; node: Node; offset: number } | undefined {
+function placeIn(label: HTMLElement, index: number): Place | undefined {
   let left = index;
   for (const line of label.children) {
     for (const span of line.children) {

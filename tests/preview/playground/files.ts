@@ -4,6 +4,7 @@ import { box, FILL, node, prefabText } from '../prefab-text';
 
 export const SPRITE = 'Assets/Panel.png';
 const INTEGER = 1;
+const MULTI_LINE = 2;
 const BOTTOM_TO_TOP = 2;
 const row = (index, height = 100) => box(100, 100 + index * 120, 800, height);
 const label = (name) => node(name, FILL, { Text: { m_FontData: { m_FontSize: 40 } } });
@@ -40,6 +41,12 @@ const home = node(
     row(6),
     { Image: {}, Dropdown: { m_CaptionText: '@Caption.Text', m_Options: options('Easy', '<i>Hard</i>') } },
     label('Caption'),
+  ),
+  node(
+    'Notes',
+    box(920, 1000, 150, 100),
+    { Image: {}, TMP_InputField: { m_TextComponent: '@Lines.TextMeshProUGUI', m_LineType: MULTI_LINE } },
+    node('Lines', FILL, { TextMeshProUGUI: {} }),
   ),
   node('Pad', row(7), { Image: {} }),
   node('Plain', row(8), { Text: {} }),
