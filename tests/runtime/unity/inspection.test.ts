@@ -54,6 +54,13 @@ describe("the inspector's agent", () => {
     assert.deepEqual(namesIn(await ask(), 'write'), []);
   });
 
+  it('lists none of the messages by which the framework opens a screen with a list', async () => {
+    await session.unity.pressBack();
+    await ask(true);
+    await session.unity.click('Main/EquipmentButton');
+    assert.deepEqual(namesIn(await ask(), 'message'), []);
+  });
+
   it("begins a control's path at its own screen, not at the scene that holds that", async () => {
     await ask(true);
     for (const target of ['Equipment/SellButton', 'Confirm/NoButton']) await session.unity.click(target);

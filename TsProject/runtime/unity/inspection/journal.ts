@@ -4,6 +4,7 @@ import type { Game } from '../../scenes/game';
 import { LoadProgress, ScreenClosed, ScreenFailed, ScreenOpened } from '../../scenes/screens/announcements';
 import type { Context } from '../../scenes/state/context';
 import { ButtonClicked, ViewAttached } from '../base-view-component';
+import { TemplateCopied } from '../lists/cell-pool';
 import { copyOf } from './copy';
 import type { ActivityRecord } from './records';
 import { MOST_VALUES, withKey } from './sections';
@@ -11,10 +12,16 @@ import type { Views } from './views';
 
 const MOST_RECORDS = 2000;
 
-/** Clicks, changes of place and errors have records of their own. */
-const UNLISTED = [ButtonClicked, ViewAttached, ScreenOpened, ScreenClosed, ScreenFailed, LoadProgress].map(
-  ({ name }) => name,
-);
+/** Clicks, changes of place and errors have records of their own, and views have a section. */
+const UNLISTED = [
+  ButtonClicked,
+  ViewAttached,
+  TemplateCopied,
+  ScreenOpened,
+  ScreenClosed,
+  ScreenFailed,
+  LoadProgress,
+].map(({ name }) => name);
 
 /** Notes what a game does, until `scope` ends. */
 export class Journal {
