@@ -92,8 +92,8 @@ namespace PuerStage
         {
             if (IsClosed || content == null || !content.gameObject.activeInHierarchy)
             {
-                // Nothing inactive is laid out, or can be measured.
-                (toldSize, needsLayout) = (null, true);
+                // Nothing inactive is laid out, or can be measured. What falls due meanwhile waits.
+                needsLayout = true;
                 return;
             }
             var offset = Offset;

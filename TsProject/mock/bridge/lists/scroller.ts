@@ -96,7 +96,7 @@ export class Scroller {
 
   private readonly update = (): void => {
     if (!this.content.$isDestroyed && this.content.gameObject.activeInHierarchy) this.look();
-    else [this.toldSize, this.needsLayout] = [undefined, true];
+    else this.needsLayout = true;
     this.framesMoved = this.wasMoved && !this.isClosed ? this.framesMoved + 1 : 0;
     this.wasMoved = false;
     const isGliding = this.framesMoved > 0 && this.framesMoved < MOST_FRAMES_TO_GLIDE;

@@ -152,7 +152,7 @@ export class Dispatcher {
   }
 
   #begin(group: Group, details?: Partial<Pending>): Pending {
-    const pending = { ...details, scope: this.services.scope.child(), group, order: this.#asked++ };
+    const pending = { scope: this.services.scope.child(), group, order: this.#asked++, ...details };
     this.#pending.add(pending);
     pending.scope.add(() => this.#pending.delete(pending));
     return pending;

@@ -86,7 +86,8 @@ export class Presenter<V extends View = View> {
   }
 
   tell(hook: 'didReceiveData' | 'didHide' | 'didShow' | 'willRemove'): void {
-    if (this.#isRegistered) this.#host.steps.observe(hook, () => this.mediator[hook]?.());
+    if (this.#isRegistered && this.mediator[hook])
+      this.#host.steps.observe(hook, () => this.mediator[hook]?.());
   }
 
   /** A hook that throws allows it, or the player would be trapped. */

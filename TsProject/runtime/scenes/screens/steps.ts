@@ -68,7 +68,7 @@ export class Steps {
     run: (move: Motion & { scope: Scope }) => unknown,
   ): Promise<void> {
     try {
-      await this.#limit(step, 'animation', (scope) => run({ ...motion, scope }));
+      await this.#limit(step, 'animation', (scope) => run({ scope, ...motion }));
     } catch (thrown) {
       this.report(thrown);
     }
