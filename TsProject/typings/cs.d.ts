@@ -220,6 +220,7 @@ declare namespace CS {
       CreateNode($name: string, $parent: CS.UnityEngine.Transform): CS.UnityEngine.RectTransform;
       CreateShield($name: string, $parent: CS.UnityEngine.Transform, $opacity: number): CS.UnityEngine.UI.Button;
       FitRoot($root: CS.UnityEngine.Transform): void;
+      LabelsUnder($node: CS.UnityEngine.GameObject): CS.System.Array$1<CS.UnityEngine.UI.Graphic>;
     }
     /** @assembly PuerStage */
     class WaitBridge extends CS.System.Object {

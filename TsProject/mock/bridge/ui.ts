@@ -1,9 +1,10 @@
 import { GameObject, type Transform } from '../engine/objects';
 import { RectTransform } from '../engine/rect-transform';
 import { Color, Vector2, Vector3 } from '../engine/structs';
-import { Button, Canvas, CanvasScaler, GraphicRaycaster, Image, screenCanvases } from '../engine/ui';
+import { Button, Canvas, CanvasScaler, Graphic, GraphicRaycaster, Image, screenCanvases } from '../engine/ui';
 import { RenderMode } from '../engine/ui/canvas';
 import { Navigation, Selectable } from '../engine/ui/selectable';
+import { CsArray } from '../interop/collections';
 import { world } from '../world';
 import { SelectionShield } from './selection-shield';
 
@@ -54,6 +55,14 @@ export class UiBridge {
     root.localScale = new Vector3(1, 1, 1);
     root.pivot = new Vector2(0.5, 0.5);
     stretch(root);
+  }
+
+  LabelsUnder(node: GameObject): CsArray<Graphic> {
+    const labels = node.$subtree().map((each) => each.$find(Graphic));
+    return new CsArray(
+      Graphic,
+      labels.filter((graphic): graphic is Graphic => graphic !== undefined && 'text' in graphic),
+    );
   }
 }
 

@@ -1,14 +1,18 @@
+using System;
+using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Scripting;
 using UnityEngine.UI;
 
 namespace PuerStage
 {
-    /// <summary>Makes the few objects that come from no prefab.</summary>
+    /// <summary>Makes the few objects that come from no prefab, and readies those that do.</summary>
     [Preserve]
     public sealed class UiBridge
     {
         readonly SortingRange sorting;
+        readonly List<Graphic> graphics = new List<Graphic>();
+        readonly Dictionary<Type, bool> hasText = new Dictionary<Type, bool>();
 
         internal UiBridge(RectTransform root, SortingRange sorting = null)
         {
@@ -48,6 +52,23 @@ namespace PuerStage
             rect.localScale = Vector3.one;
             rect.pivot = new Vector2(0.5f, 0.5f);
             Nodes.Stretch(rect);
+        }
+
+        /// <summary>Active or not. To pick them out itself, a script would have PuerTS wrap every picture too.</summary>
+        [Preserve]
+        public Graphic[] LabelsUnder(GameObject node)
+        {
+            node.GetComponentsInChildren(true, graphics);
+            return graphics.FindAll(IsLabel).ToArray();
+        }
+
+        // By name, since TextMeshPro's labels share only that with uGUI's, and a project may lack them.
+        bool IsLabel(Graphic graphic)
+        {
+            var type = graphic.GetType();
+            if (!hasText.TryGetValue(type, out var isLabel))
+                hasText.Add(type, isLabel = type.GetMethod("get_text", Type.EmptyTypes) != null);
+            return isLabel;
         }
     }
 }

@@ -94,14 +94,11 @@ export class Labels {
   }
 }
 
-/** Both kinds of label are Graphics, and naming TextMeshPro's class would make every project need it. */
 function labelsUnder(node: Node): Label[] {
-  const graphics = node.GetComponentsInChildren(puer.$typeof(CS.UnityEngine.UI.Graphic), true);
+  const found = CS.PuerStage.Bridge.Current.Ui.LabelsUnder(node);
   const labels: Label[] = [];
-  for (let index = 0, count = graphics.Length; index < count; index++) {
-    const graphic = graphics.get_Item(index);
-    if ('text' in graphic) labels.push(graphic as Label);
-  }
+  for (let index = 0, count = found.Length; index < count; index++)
+    labels.push(found.get_Item(index) as Label);
   return labels;
 }
 
