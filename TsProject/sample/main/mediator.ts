@@ -21,8 +21,8 @@ export class MainMediator extends BaseMediator<typeof Main, MainView> {
     this.bind(MailboxClicked, () => this.addSubLayers(Mailbox));
     this.bind(NoticeClicked, () => this.addSubLayers(Notice));
     this.bind(SettingsClicked, () => this.addSubLayers(Settings));
-    this.get(Scenes).place.listenGet(this.scope, ({ scene, layers }) => {
-      if (scene === Main.name) this.view.markTab(layers);
+    this.get(Scenes).place.listenGet(this.scope, ({ scene, layers }, before) => {
+      if (scene === Main.name && layers !== before?.layers) this.view.markTab(layers);
     });
     this.view.showName(this.get(Profile).at('name'));
     this.get(RedDots).mailbox.listenGet(this.scope, (count) => this.view.showUnread(count));
