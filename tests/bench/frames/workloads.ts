@@ -123,6 +123,8 @@ export function jump() {
 export async function leave(name) {
   await scenes.goTo(Home);
   await scenes.goTo(BAGS[name]);
+  // Or it would leave in the frame that it came in, and have its first layout on the way back.
+  await clock.delay(0.1, game.scope);
   await scenes.goTo(Away);
 }
 
