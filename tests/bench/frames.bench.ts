@@ -67,17 +67,20 @@ async function race(contenders, rounds) {
   const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++)
     for (const [name, run] of Object.entries(contenders)) runs[name].push(await run());
-  return Object.fromEntries(Object.entries(runs).map(([name, each]) => [name, mediansOf(each)]));
+  return runs;
 }
 
-function report({ now, baseline, floor }, counted) {
+function report(runs, counted) {
+  const [now, baseline, floor] = [runs.now, runs.baseline, runs.floor].map(mediansOf);
+  // Two frames of one process are compared there, since the machine's speed may differ from one run to the next.
+  const within = (frame, other) => median(runs.now.map((run) => run[frame].micros / run[other].micros));
   const round = (value) => (value === undefined ? '' : Number(value.toPrecision(3)));
   const row = (frame) => ({
     µs: round(now[frame].micros),
     'floor µs': round(floor[frame]?.micros),
     [`${BASELINE} µs`]: round(baseline[frame]?.micros),
-    calls: round(counted?.now[frame].calls),
-    [`${BASELINE} calls`]: round(counted?.baseline[frame]?.calls),
+    calls: round(counted?.now[0][frame].calls),
+    [`${BASELINE} calls`]: round(counted?.baseline[0][frame]?.calls),
     bytes: round(now[frame].bytes),
     'floor bytes': round(floor[frame]?.bytes),
     [`${BASELINE} bytes`]: round(baseline[frame]?.bytes),
@@ -92,13 +95,11 @@ function report({ now, baseline, floor }, counted) {
     printRatio(`${FRAMES[frame]}, to ${BASELINE}`, now[frame].micros / baseline[frame].micros, {
       atMost: 0.5,
     });
-  printRatio('Back to a kept bag, to rebuilding it', now.kept.micros / now.rebuilt.micros, { atMost: 0.2 });
+  printRatio('Back to a kept bag, to rebuilding it', within('kept', 'rebuilt'), { atMost: 0.2 });
   for (const frame of ['scroll', 'scrollTo'])
-    printRatio(
-      `${frame}, 100,000 rows to 1,000`,
-      now[`${frame} 100000`].micros / now[`${frame} 1000`].micros,
-      { atMost: 1.5 },
-    );
+    printRatio(`${frame}, 100,000 rows to 1,000`, within(`${frame} 100000`, `${frame} 1000`), {
+      atMost: 1.5,
+    });
 }
 
 async function main() {
