@@ -12,7 +12,7 @@ import { BASELINE, buildBaseline, buildPlayer, buildThisCheckout, OUTPUT } from 
 import { median, printRatio } from './measure';
 
 /** `ROUNDS=1` gives a quick look. */
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 11);
 const FRAMES = {
   idle: 'Idle',
   nudge: 'The bag moves, with the same rows',
@@ -70,10 +70,17 @@ async function race(contenders, rounds) {
   return runs;
 }
 
+const timesOf = (runs, frame) => runs.map((run) => run[frame].micros);
+
+/** The median of each round's own ratio, since the machine's speed may differ from one round to the next. */
+function printPaired(label, times, others, atMost) {
+  const ratios = times.map((time, round) => time / others[round]);
+  printRatio(label, median(ratios), { atMost });
+  console.log(`  Its rounds: ${Math.min(...ratios).toPrecision(2)} to ${Math.max(...ratios).toPrecision(2)}`);
+}
+
 function report(runs, counted) {
   const [now, baseline, floor] = [runs.now, runs.baseline, runs.floor].map(mediansOf);
-  // Two frames of one process are compared there, since the machine's speed may differ from one run to the next.
-  const within = (frame, other) => median(runs.now.map((run) => run[frame].micros / run[other].micros));
   const round = (value) => (value === undefined ? '' : Number(value.toPrecision(3)));
   const row = (frame) => ({
     µs: round(now[frame].micros),
@@ -92,14 +99,25 @@ function report(runs, counted) {
   for (const frame of ['bars', 'slide', 'pop'])
     printRatio(`Bytes beyond idle: ${FRAMES[frame]}`, beyond(frame, 'workload idle'), { atMost: 0 });
   for (const frame of ['open first', 'open again'])
-    printRatio(`${FRAMES[frame]}, to ${BASELINE}`, now[frame].micros / baseline[frame].micros, {
-      atMost: 0.5,
-    });
-  printRatio('Back to a kept bag, to rebuilding it', within('kept', 'rebuilt'), { atMost: 0.2 });
+    printPaired(
+      `${FRAMES[frame]}, to ${BASELINE}`,
+      timesOf(runs.now, frame),
+      timesOf(runs.baseline, frame),
+      0.5,
+    );
+  printPaired(
+    'Back to a kept bag, to rebuilding it',
+    timesOf(runs.now, 'kept'),
+    timesOf(runs.now, 'rebuilt'),
+    0.2,
+  );
   for (const frame of ['scroll', 'scrollTo'])
-    printRatio(`${frame}, 100,000 rows to 1,000`, within(`${frame} 100000`, `${frame} 1000`), {
-      atMost: 1.5,
-    });
+    printPaired(
+      `${frame}, 100,000 rows to 1,000`,
+      timesOf(runs.now, `${frame} 100000`),
+      timesOf(runs.now, `${frame} 1000`),
+      1.5,
+    );
 }
 
 async function main() {
