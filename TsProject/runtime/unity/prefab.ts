@@ -48,9 +48,19 @@ export function definePrefab<Ui>(
   for (const [name, member] of Object.entries<unknown>(members)) {
     Object.defineProperty(getters, name, {
       get(this: object) {
-        const value = resolve(key, roots.get(this), member as AnyMember);
-        Object.defineProperty(this, name, { value });
-        return value;
+        const root = roots.get(this) as Transform;
+        try {
+          const value = resolve(key, root, member as AnyMember);
+          Object.defineProperty(this, name, { value });
+          return value;
+        } catch (thrown) {
+          // Asked only now, since that is a call into C#.
+          throw isAlive(root)
+            ? thrown
+            : new Error(
+                `'${pathOf(member as AnyMember)}' of '${key}' was used after its object was destroyed.`,
+              );
+        }
       },
     });
   }
@@ -76,11 +86,12 @@ function refusingStrangers(key: string): object {
   return new Proxy({}, { get });
 }
 
-function resolve(key: string, root: Transform | undefined, member: AnyMember): unknown {
-  if (!isAlive(root))
-    throw new Error(`'${pathOf(member)}' of '${key}' was used after its object was destroyed.`);
+function resolve(key: string, root: Transform, member: AnyMember): unknown {
   let node = root;
-  for (const step of member.path) {
+  const { path } = member;
+  // `Find` takes a whole path in one call, unless there are namesakes to count.
+  const isPlain = path.length > 1 && !path.some(Array.isArray);
+  for (const step of isPlain ? [path.join('/')] : path) {
     const child = findChild(node, step);
     if (!child) throw mismatch(key, 'has no object at', member);
     node = child;

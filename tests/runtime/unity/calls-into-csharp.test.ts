@@ -122,7 +122,7 @@ describe('the calls between the script and C#', () => {
       await unity.click('EquipmentButton', { settle: false });
       await unity.frames(8, 0.001);
     });
-    assert.ok(opening.calls > 800 && opening.calls <= 950, `${opening.calls} calls`);
+    assert.ok(opening.calls > 650 && opening.calls <= 750, `${opening.calls} calls`);
     // The fifth asks whether the click's sound has ended.
     assert.deepEqual(await count(() => unity.frames(10, 0.001)), { signals: 10, calls: 5 * 10 });
   });

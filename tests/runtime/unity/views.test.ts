@@ -47,6 +47,17 @@ describe('views', () => {
     );
   });
 
+  it('name the member that is first used after its object was destroyed', async () => {
+    const rig = await boot(routes);
+    const { gameObject, transform } = rig.mediator('home').view;
+    const type = () => CS.UnityEngine.RectTransform;
+    const members = { own: { path: [], type }, buy: { path: ['Panel', 'Buy'], type } };
+    const ui = definePrefab('UI/Home', members).bind(transform);
+    CS.UnityEngine.Object.DestroyImmediate(gameObject);
+    assert.throws(() => ui.own, /'' of 'UI\/Home' was used after its object was destroyed/);
+    assert.throws(() => ui.buy, /'Panel\/Buy' of 'UI\/Home' was used after its object was destroyed/);
+  });
+
   it('mount widgets that end with them; one with no mediator tells its owner', async () => {
     const Pinged = defineViewEvent('Pinged');
     const rig = await boot(routes);

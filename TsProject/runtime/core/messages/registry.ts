@@ -43,8 +43,8 @@ export class MessageRegistry {
   private readonly onError: ErrorHandler;
   private parent: MessageRegistry | undefined = undefined;
   /** Shared with its children, so that a family's posts keep their order. */
-  private posts: (() => void)[] = [];
-  private generation = 0;
+  #posts: (() => void)[] = [];
+  #generation = 0;
   private subscribed = 0;
   /** @internal How many sends are running, one inside another. */
   depth = 0;
@@ -63,7 +63,7 @@ export class MessageRegistry {
     handler: (payload: T) => unknown,
     options?: ListenOptions,
   ): () => void {
-    const all = this.chains[message.id] ?? this.open(message);
+    const all = this.chains[message.id] ?? this.#open(message);
     const chain = options?.key === undefined ? all : all.forKey(options.key);
     const subscription = new Subscription(chain, handler as Handler, this.subscribed++);
     // A child's handler is subscribed above too, and is listed once.
@@ -105,14 +105,14 @@ export class MessageRegistry {
     DEV_ONLY: if (tracing.isOn) {
       beginEffects(traceSend(this, message.name, payload, key));
       try {
-        this.sendWithCare(message, payload, key, this.chains[message.id]);
+        this.#sendWithCare(message, payload, key, this.chains[message.id]);
       } finally {
         endEffects();
       }
       return;
     }
     if (chain === undefined || key !== undefined || this.depth || (link = chain.next) === undefined) {
-      this.sendWithCare(message, payload, key, chain);
+      this.#sendWithCare(message, payload, key, chain);
       return;
     }
     this.depth = 1;
@@ -122,14 +122,14 @@ export class MessageRegistry {
         for (; ; link = link.next as Subscription) {
           // The comma keeps the subscription from becoming the handler's `this`.
           if ((result = (0, link.handler)(payload)) !== undefined) {
-            if (typeof result === 'object') this.follow(message, result);
+            if (typeof result === 'object') this.#follow(message, result);
           }
           if (link === last) break;
         }
         break;
       } catch (thrown) {
         try {
-          this.blame(message, thrown);
+          this.#blame(message, thrown);
         } catch (failure) {
           // `onError` threw, or the stack is full. A `finally` would tax every send for this.
           this.depth = 0;
@@ -139,7 +139,7 @@ export class MessageRegistry {
       }
     }
     this.depth = 0;
-    if (this.chores !== undefined) this.doChores();
+    if (this.chores !== undefined) this.#doChores();
   }
 
   /** Sends at the start of the next frame, to whoever listens then. */
@@ -147,26 +147,26 @@ export class MessageRegistry {
   post<T>(message: Message<T>, payload: NoInfer<T>, key?: MessageKey): void;
   post<T>(message: Message<T>, payload?: T, key?: MessageKey): void {
     DEV_ONLY: if (tracing.isOn) {
-      this.posts.push(withPresentCause(() => this.send(message, payload as T, key)));
+      this.#posts.push(withPresentCause(() => this.send(message, payload as T, key)));
       return;
     }
-    this.posts.push(() => this.send(message, payload as T, key));
+    this.#posts.push(() => this.send(message, payload as T, key));
   }
 
   /** Sends what has been posted so far. A game does so each frame for `game.messages` and its children. */
   sendPosted(): void {
-    if (this.posts.length > 0) for (const send of this.posts.splice(0)) send();
+    if (this.#posts.length > 0) for (const send of this.#posts.splice(0)) send();
   }
 
   /** A registry whose handlers also hear what is sent through this one. What is sent through it goes no higher. */
   child(): MessageRegistry {
-    if (this.generation === MAX_GENERATIONS) {
+    if (this.#generation === MAX_GENERATIONS) {
       throw new Error(`Message registries nest at most ${MAX_GENERATIONS} deep.`);
     }
     const child = new MessageRegistry({ onError: this.onError });
-    child.generation = this.generation + 1;
+    child.#generation = this.#generation + 1;
     child.parent = this;
-    child.posts = this.posts;
+    child.#posts = this.#posts;
     return child;
   }
 
@@ -180,12 +180,12 @@ export class MessageRegistry {
     (this.chores ??= []).push(chore);
   }
 
-  private open({ id }: AnyMessage): Chain {
+  #open({ id }: AnyMessage): Chain {
     return (this.chains[id] = new Chain(this, () => Reflect.deleteProperty(this.chains, id)));
   }
 
   /** The general case: a key, nobody listening, or a send inside another. */
-  private sendWithCare(message: AnyMessage, payload: unknown, key: unknown, chain: Chain | undefined): void {
+  #sendWithCare(message: AnyMessage, payload: unknown, key: unknown, chain: Chain | undefined): void {
     const keyed = chain?.keyed?.get(key);
     DEV_ONLY: if (message.required && !chain?.isHeard && !keyed?.isHeard) {
       this.onError(new Error(`'${message.name}' is required, but was sent with no handler to hear it.`));
@@ -206,13 +206,13 @@ export class MessageRegistry {
         try {
           const { handler } = current;
           const result = handler(payload);
-          if (typeof result === 'object') this.follow(message, result);
+          if (typeof result === 'object') this.#follow(message, result);
         } catch (thrown) {
-          this.blame(message, thrown);
+          this.#blame(message, thrown);
         }
       }
     } finally {
-      if (--this.depth === 0 && this.chores) this.doChores();
+      if (--this.depth === 0 && this.chores) this.#doChores();
     }
   }
 
@@ -232,17 +232,17 @@ export class MessageRegistry {
     return false;
   }
 
-  private doChores(): void {
+  #doChores(): void {
     const { chores = [] } = this;
     this.chores = undefined;
     for (const chore of chores) chore();
   }
 
-  private follow(message: AnyMessage, result: unknown): void {
+  #follow(message: AnyMessage, result: unknown): void {
     reportRejection(this.onError, `A handler of '${message.name}' threw`, result);
   }
 
-  private blame(message: AnyMessage, thrown: unknown): void {
+  #blame(message: AnyMessage, thrown: unknown): void {
     reportFrom(this.onError, `A handler of '${message.name}' threw`, thrown);
   }
 }
