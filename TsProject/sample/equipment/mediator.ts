@@ -10,7 +10,7 @@ import { Appraisal, Confirm, type Equipment, Stage, Toast } from '../routes';
 import { Bag } from '../shared/definitions';
 import type { Item } from '../shared/generated/protocol';
 import { SOUNDS } from '../sounds';
-import { SellClicked, SellHeld } from './item-cell';
+import { SellClicked, SellHeld, type Ware } from './item-cell';
 import { AppraiseClicked, BackClicked, type EquipmentView, FightClicked, FilterPicked } from './view';
 
 export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentView> {
@@ -35,10 +35,9 @@ export class EquipmentMediator extends BaseMediator<typeof Equipment, EquipmentV
     const { type } = this.contextData;
     const bag = this.get(Server).model(Bag).get('');
     const waiting = this.get(Sales).waiting.get();
-    const wares = filterItems(bag, type).map((item) =>
-      waiting.includes(item.id) ? { ...item, isBeingSold: true } : item,
-    );
-    this.view.showItems(wares, type);
+    const items = filterItems(bag, type);
+    const mark = (item: Item): Ware => (waiting.includes(item.id) ? { ...item, isBeingSold: true } : item);
+    this.view.showItems(waiting.length > 0 ? items.map(mark) : items, type);
   }
 
   private async offerToSell(item: Item): Promise<void> {

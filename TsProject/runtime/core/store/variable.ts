@@ -84,8 +84,10 @@ export class Variable<T> implements Observable<T> {
   #tell(listener: Listener): void {
     const { scope, handler, heard } = listener;
     if (listener.writes === this.#writes || scope.isPaused || scope.isEnded) return;
+    // One write is a change, but several may have led back to what it heard.
+    const isNews = handler.isRecheck || this.#writes - listener.writes === 1 || !isEqual(this.#value, heard);
     listener.writes = this.#writes;
-    if (!this.#listeners.has(listener) || (!handler.isRecheck && isEqual(this.#value, heard))) return;
+    if (!isNews || !this.#listeners.has(listener)) return;
     listener.heard = this.#value;
     const call = (): unknown => handler(this.#value, heard === UNHEARD ? undefined : heard);
     isolate((error) => scope.report(error), call, 'A listener threw');

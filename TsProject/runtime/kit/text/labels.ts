@@ -52,7 +52,8 @@ export class Labels {
       // TextMeshPro's text is null until it has been given one.
       const text: unknown = label.text;
       if (typeof text !== 'string') continue;
-      const key = keyOf(text);
+      // Most are typed exactly as their keys, which spares them a regular expression.
+      const key = catalog.hasPlain(text) ? text : keyOf(text);
       if (catalog.hasPlain(key)) this.show(view, label, { phrase: { key }, kind: 'typed' });
     }
   }
@@ -72,7 +73,7 @@ export class Labels {
     if (kind === 'typed') label.text = text;
     else if (kind === 'rich') view.setRichText(label, text);
     else view.setText(label, text);
-    this.#entries.set(label, { phrase, kind, view, shown: label.text });
+    this.#entries.set(label, { phrase, kind, view, shown: kind === 'typed' ? text : label.text });
     this.#byView.get(view)?.add(label);
   }
 

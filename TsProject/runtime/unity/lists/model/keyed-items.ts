@@ -12,13 +12,14 @@ export class KeyedItems<Item> {
   /** Throws if two items have one key. */
   constructor(items: readonly Item[], keyOf: (item: Item) => Key) {
     this.items = items.slice();
-    this.keys = items.map((item, index) => {
+    const keys: Key[] = (this.keys = []);
+    const { indexes } = this;
+    for (const item of items) {
       const key = keyOf(item);
-      if (this.indexes.get(key) !== undefined)
+      if (indexes.get(key) !== undefined)
         throw new Error(`Two items of a list have the key '${key}'. Each needs its own.`);
-      this.indexes.set(key, index);
-      return key;
-    });
+      indexes.set(key, keys.push(key) - 1);
+    }
   }
 
   indexOf(key: Key | undefined): number | undefined {
