@@ -118,6 +118,16 @@ describe("an input field's caret", () => {
     assert.deepEqual([selectionOf(field), field.stringPosition], [[2, 2], 3]);
   });
 
+  it('cuts an emoji that is typed at the character limit in half, as a phone does', async () => {
+    for (const type of [U.UI.InputField, CS.TMPro.TMP_InputField]) {
+      const field = newField(type, '');
+      field.characterLimit = 4;
+      await scene.unity.type('Field', 'abc😀');
+      assert.equal(field.text, 'abc\ud83d');
+      U.Object.DestroyImmediate(field.gameObject);
+    }
+  });
+
   it("takes what a script's validator answers, in place of the field's own rule", async () => {
     const field = newField(U.UI.InputField, '');
     field.contentType = U.UI.InputField.ContentType.IntegerNumber;

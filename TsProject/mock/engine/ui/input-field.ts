@@ -213,7 +213,10 @@ export abstract class TextInput extends Selectable {
   /** What goes in for `character`, between two parts of the text. */
   protected $admit(character: string, before: string, after = ''): string {
     if (character === '\0' || (this.$lineType === LineType.SingleLine && /[\n\t]/.test(character))) return '';
-    if (this.characterLimit > 0 && before.length + after.length >= this.characterLimit) return '';
+    // As with a phone's keyboard, the limit counts UTF-16 units, and so may cut an emoji in half.
+    if (this.characterLimit > 0)
+      character = character.slice(0, Math.max(0, this.characterLimit - before.length - after.length));
+    if (character === '') return '';
     if (this.$validator) {
       const code = Int.take(
         this.$validator(before + after, before.length, character.charCodeAt(0)),
