@@ -36,6 +36,8 @@ export class ScrollList<Item, Ui = unknown> {
   private readonly content = { offset: 0, length: 0, breadth: NaN };
   /** Until uGUI has laid the ScrollRect out, its sizes are only those that the prefab saved. */
   private isLaidOut = false;
+  /** Whether it has read another size since C# last spoke. That size may be gone again, and C# none the wiser. */
+  private hasReshaped = false;
   private gliding: Scope | undefined;
 
   constructor(
@@ -103,10 +105,14 @@ export class ScrollList<Item, Ui = unknown> {
     const { model } = this;
     if (this.isEnded) return;
     this.read();
+    const { hasTarget } = model;
     model.setItems(items);
-    if (!model.hasTarget) this.gliding?.dispose();
     this.geometry.forgetAllBut(model.list);
     this.pool.review(model.list);
+    if (hasTarget && !model.hasTarget) {
+      this.gliding?.dispose();
+      this.snap(0);
+    }
     this.update(true);
   }
 
@@ -130,7 +136,10 @@ export class ScrollList<Item, Ui = unknown> {
     if (this.isEnded) return Promise.resolve(false);
     if (model.list.indexOf(key) === undefined) throw new Error(`No item of the list has the key '${key}'.`);
     this.read();
-    return this.goTo(align === 'nearest' ? { key } : model.placeOf(key, ALIGNMENTS[align]), seconds);
+    const target = align === 'nearest' ? { key } : model.placeOf(key, ALIGNMENTS[align]);
+    // A chat may have gone on past it, to its end.
+    const isInView = (): boolean => !this.cells.isComplete || this.pool.held.has(key);
+    return this.goTo(target, seconds).then((hasArrived) => hasArrived && isInView());
   }
 
   /** The cell that shows the item of `key`, while that is in view. */
@@ -169,20 +178,24 @@ export class ScrollList<Item, Ui = unknown> {
   /** C# speaks as a frame ends, and only if the rows in view may have changed. */
   private hear(event: number, value: number): void {
     const { model } = this;
-    if (event === ListEvent.Moved) this.follow(value);
+    const isResized = event === ListEvent.Resized;
+    if (event === ListEvent.Moved && !this.hasReshaped) this.follow(value);
     else this.read();
-    if (event === ListEvent.Resized) {
-      this.isLaidOut = true;
-      this.cells.forgetSizes();
-    }
+    if (isResized || this.hasReshaped) this.cells.forgetSizes();
+    this.isLaidOut ||= isResized;
+    this.hasReshaped = false;
     this.update(false);
     this.fill.check();
     if (this.isEnded) return;
-    if ((event === ListEvent.Released || event === ListEvent.Rested) && !this.isGliding) {
-      const page = model.nearestPage(Math.abs(value) > FLICK_SPEED ? Math.sign(value) : 0);
-      if (page) void this.goTo(page, SNAP_SECONDS);
-    }
+    if ((event === ListEvent.Released || event === ListEvent.Rested) && !this.isGliding)
+      this.snap(Math.abs(value) > FLICK_SPEED ? Math.sign(value) : 0);
     this.notices.tell(model, this.cells.range, model.nearestPage()?.key);
+  }
+
+  /** Glides to the nearest page, or the next in `direction`, if the list has pages. */
+  private snap(direction: number): void {
+    const page = this.model.nearestPage(direction);
+    if (page) void this.goTo(page, SNAP_SECONDS);
   }
 
   /** Catches up with what the player and uGUI have done. */
@@ -201,6 +214,7 @@ export class ScrollList<Item, Ui = unknown> {
     } else this.follow(offset);
     if (view === model.view && breadth === content.breadth) return;
     content.breadth = breadth;
+    this.hasReshaped = true;
     this.reshape(view);
   }
 
@@ -222,7 +236,7 @@ export class ScrollList<Item, Ui = unknown> {
     const { offset, rows } = model;
     if (rows.length !== content.length) bridge.SetLength(id, (content.length = rows.length));
     if (!isSameOffset(offset, content.offset)) bridge.MoveTo(id, (content.offset = offset));
-    if (this.isLaidOut && this.cells.isComplete) model.settle();
+    if (this.isLaidOut && this.cells.isComplete && !this.cells.isGuessing) model.settle();
     if (this.isLaidOut && rows.count > 0) this.memory.keep(model.destination);
     const { from, to } = this.cells.range;
     bridge.Watch(id, from, to, isNews);

@@ -20,6 +20,8 @@ export class VisibleCells<Item> {
   /** How many items are in view, and whether each has its cell. */
   wanted = 0;
   isComplete = false;
+  /** Whether rows in view could not be measured, since the list is inactive. */
+  isGuessing = false;
   private readonly passes = new Passes(() => this.layOut());
   private readonly poses = new Map<object, Pose>();
   /** The cells that have been measured since they were shown. */
@@ -56,7 +58,7 @@ export class VisibleCells<Item> {
       if (!(index >= from && index < to)) pool.release(key, slot);
     });
     this.wanted = to - from;
-    this.isComplete = false;
+    this.isComplete = this.isGuessing = false;
     let hasResized = false;
     for (let row = first, rowStart = start; row < end; rowStart += rows.strideOf(row++)) {
       const [rowFrom, rowTo] = [rows.firstItemOf(row), rows.firstItemOf(row + 1)];
@@ -100,7 +102,10 @@ export class VisibleCells<Item> {
     const { list, rows } = this.model;
     // An inactive cell prefers no size, and is asked again at the next update.
     const size = this.bridge.Measure(this.id, slot.cell.transform);
-    if (size <= 0) return false;
+    if (size <= 0) {
+      this.isGuessing ||= !slot.cell.transform.parent.gameObject.activeInHierarchy;
+      return false;
+    }
     this.measured.add(slot);
     this.geometry.noteMeasured(list.keys[index] as Key, size);
     if (size === rows.sizeOfItem(index)) return false;

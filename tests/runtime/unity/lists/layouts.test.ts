@@ -75,6 +75,21 @@ describe("a list's layout", () => {
     assert.equal(boxOf(1).top, 250);
   });
 
+  it('is for the size that it is shown at, though it got items at another while it was hidden', async () => {
+    const { list, unity, scrollRect, boxOf } = await boot({ row: { size: [270, 270] } }, {}, (each) =>
+      each.setItems(items(0, 200)),
+    );
+    const before = boxOf(5);
+    scrollRect.gameObject.SetActive(false);
+    unity.setScreenSize(1920, 1080);
+    await unity.frames(2);
+    list.setItems(items(0, 201));
+    unity.setScreenSize(1080, 1920);
+    scrollRect.gameObject.SetActive(true);
+    await unity.frames(1);
+    assert.deepEqual(boxOf(5), before);
+  });
+
   it('refuses a size that is no positive number, and changes nothing', async () => {
     const { list, shown } = await boot({}, { size: ({ height = 100 }) => height });
     list.setItems(items(0, 2));

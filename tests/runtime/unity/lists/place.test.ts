@@ -104,6 +104,26 @@ describe("the player's place in a list", () => {
     });
   }
 
+  it('is an item as soon as an offset has found its items, even before the first layout', async () => {
+    const { boxOf } = await boot({}, {}, (list) => {
+      list.setItems(items(100, 200));
+      list.offset = 3040;
+      list.setItems(items(80, 200));
+    });
+    assert.equal(boxOf(130).top, -40);
+  });
+
+  it('comes back in a chat, though its item is the last of a first batch', async () => {
+    const rig = await boot({}, { stickToEnd: true }, (list) => {
+      for (const end of [51, 200]) list.setItems(items(0, end));
+    });
+    await rig.list.scrollTo(50);
+    void rig.game.scenes.goTo(Away);
+    await rig.unity.settle();
+    await rig.unity.pressBack();
+    assert.equal(rig.shown()[0], 50);
+  });
+
   const HEADER = { id: -1 };
 
   async function backToHeaderAlone() {

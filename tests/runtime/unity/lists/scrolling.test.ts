@@ -133,6 +133,63 @@ describe('scrolling a list', () => {
     });
   }
 
+  it('resolves to true from init, though a page is added as it arrives', async () => {
+    let arrival, made;
+    const { unity, boxOf } = await boot({}, { onNearEnd: () => made.setItems(items(0, 200)) }, (list) => {
+      (made = list).setItems(items(0, 60));
+      arrival = list.scrollTo(35);
+    });
+    await unity.frames(2);
+    assert.deepEqual([await arrival, boxOf(35).top], [true, 0]);
+  });
+
+  it('resolves to false in a chat that has gone on past the item', async () => {
+    const { list, unity } = await boot({}, { stickToEnd: true }, (each) => each.setItems(items(0, 50)));
+    await list.scrollTo(5);
+    const arrival = list.scrollTo(49, { seconds: 0.3 });
+    list.setItems(items(0, 90));
+    await unity.wait(1);
+    assert.equal(await arrival, false);
+  });
+
+  it('to the nearest place waits for the heights of rows that are hidden', async () => {
+    const { list, unity, scrollRect, boxOf } = await boot({}, { size: 'measured' });
+    scrollRect.gameObject.SetActive(false);
+    list.setItems(items(0, 50).map(({ id }) => ({ id, height: 300 })));
+    void list.scrollTo(15, { align: 'nearest' });
+    scrollRect.gameObject.SetActive(true);
+    await unity.frames(1);
+    assert.equal(boxOf(15).top, 1620);
+  });
+
+  const CARDS = { row: { min: [0, 0], max: [0, 1], size: [100, 0] }, isVertical: false };
+
+  it('keeps a carousel still at an end where its card cannot be aligned, as cards come or the device turns', async () => {
+    const { list, unity } = await boot(CARDS, { size: () => 500, snap: 'center' }, (each) =>
+      each.setItems(items(0, 5)),
+    );
+    await list.scrollTo(4, { align: 'center' });
+    list.setItems(items(0, 20));
+    assert.equal(list.offset, 1420);
+    unity.setScreenSize(1920, 1080);
+    await unity.frames(2);
+    list.offset = 0;
+    unity.setScreenSize(1080, 1920);
+    await unity.frames(2);
+    assert.equal(list.offset, 0);
+  });
+
+  it('brings a carousel to another page when the one that it glides to leaves', async () => {
+    const { list, unity } = await boot(CARDS, { size: 'viewport', snap: 'center' }, (each) =>
+      each.setItems(items(0, 10)),
+    );
+    void list.scrollTo(1, { align: 'center', seconds: 1 });
+    await unity.frames(20);
+    list.setItems(items(0, 10).filter(({ id }) => id !== 1));
+    await unity.wait(1);
+    assert.equal(list.offset % 1080, 0);
+  });
+
   it('tells once of each end that comes near', async () => {
     const told = [];
     const { list, unity } = await boot(

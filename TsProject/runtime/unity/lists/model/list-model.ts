@@ -105,7 +105,7 @@ export class ListModel<Item> {
     if (this.rows.count > 0) this.carryPlaceTo(next);
     this.list = next;
     this.rows = rows;
-    if (wasOnPage) this.place = this.restingPage() ?? this.nearestPage() ?? this.place;
+    if (wasOnPage) this.place = this.nearestPage() ?? this.place;
   }
 
   reshape(view: number, shape: RowShape): void {
@@ -197,13 +197,11 @@ export class ListModel<Item> {
     );
   }
 
-  /** The page that the list is aligned on. Near an end several may be, and its own item's comes first. */
+  /** The page that the list is aligned on. One that an end keeps from being aligned does not count. */
   private restingPage(): ListPlace | undefined {
-    const nearest = this.nearestPage();
-    if (!nearest || this.stickyEndAt(this.offset)) return undefined;
-    const { key } = this.place;
-    const own = this.list.indexOf(key) === undefined ? nearest : this.placeOf(key as Key, nearest.align);
-    return [own, nearest].find((page) => Math.abs(this.offsetOf(page) - this.offset) < SLIVER);
+    const page = this.nearestPage();
+    if (!page || this.stickyEndAt(this.offset)) return undefined;
+    return Math.abs(this.exactOffsetOf(page) - this.offset) < SLIVER ? page : undefined;
   }
 
   private nearestTo(key: Key): ListPlace {
@@ -238,8 +236,11 @@ export class ListModel<Item> {
   private carryTargetTo(next: KeyedItems<Item>): void {
     const key = this.target?.key;
     const index = this.list.indexOf(key);
+    // An offset was meant for the items that it found, and from here on the place is one of them.
+    if (key === undefined && this.left === 0 && this.rows.count > 0) this.target = undefined;
     if (index === undefined) return;
-    const isLast = index === this.list.keys.length - 1;
+    // A place that was only remembered stays with its item, last or not.
+    const isLast = index === this.list.keys.length - 1 && (this.left > 0 || this.target?.align === 1);
     if (next.indexOf(key) === undefined) this.target = undefined;
     else if (isLast && this.stickyEndAt(this.offsetOf(this.destination)) === END) this.target = END;
   }
