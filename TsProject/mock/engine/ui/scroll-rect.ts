@@ -152,7 +152,7 @@ export class ScrollRect extends ScrollView {
 
   /** A script passes a drag on with these four, as to a list that holds another. */
   OnInitializePotentialDrag(eventData: PointerEventData): void {
-    if (isLeftButton(eventData)) this.StopMovement();
+    if (isLeftButton(eventData)) this.$onInitializePotentialDrag();
   }
 
   OnBeginDrag(eventData: PointerEventData): void {

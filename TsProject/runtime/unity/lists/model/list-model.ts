@@ -149,7 +149,7 @@ export class ListModel<Item> {
     if (this.left === 0 && !this.isWaiting) this.target = undefined;
     const page = this.restingPage();
     const { key, inset } = this.place;
-    const offset = this.takeInOvershoot();
+    const offset = this.splitOffOvershoot(this.offset);
     const isExact = this.list.indexOf(key) !== undefined && offset === this.exactOffsetOf(this.place);
     if (page) this.place = page;
     else if (!isExact || inset < 0 || this.stickyEndAt(offset))
@@ -215,8 +215,7 @@ export class ListModel<Item> {
 
   /** The place goes to an item that `isShown`, whose size is no longer a guess. */
   private moveTo(offset: number, isShown: (key: Key) => boolean): void {
-    const within = this.clamp(offset);
-    this.overshoot = offset - within;
+    const within = this.splitOffOvershoot(offset);
     if (this.rows.count === 0) return;
     const { first, end } = this.rowsAt(within);
     let row = first;
@@ -224,9 +223,8 @@ export class ListModel<Item> {
     this.place = this.placeAt(within, row < end ? row : first);
   }
 
-  /** Rows may have come where the list was pulled past its end. Returns the offset that its place must now give. */
-  private takeInOvershoot(): number {
-    const { offset } = this;
+  /** Keeps the part of `offset` that lies past an end, and returns the rest, which the place must give. */
+  private splitOffOvershoot(offset: number): number {
     const within = this.clamp(offset);
     this.overshoot = offset - within;
     return within;
@@ -263,7 +261,7 @@ export class ListModel<Item> {
     const own = list.indexOf(place.key) ?? -1;
     const steady = list.findSteady(inView.includes(own) ? [own, ...inView] : inView, next);
     if (steady === own && this.overshoot === 0) return;
-    this.takeInOvershoot();
+    this.splitOffOvershoot(this.offset);
     if (steady !== undefined) {
       this.place = { key: list.keys[steady], align: 0, inset: offset - rows.startOf(rows.rowOf(steady)) };
       return;
